@@ -1,0 +1,9 @@
+// Package format turns text into cases and cases into text.
+//
+// [Append] writes the judge's exact layout. A [Reader] accepts what people
+// really save: other encodings, labels and remarks, several cases in a file,
+// and answers noted beside them. It never guesses: text that could be misread is
+// a [SyntaxError]. [ReadStrict] accepts only what the judge would send.
+//
+// [ReadTests] and [Layout] cover the test folders of common contest tools.
+package format

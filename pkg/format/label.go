@@ -1,0 +1,47 @@
+package format
+
+import (
+	"strconv"
+	"strings"
+)
+
+var (
+	// A turn that strayed into a label would be dropped without a word. Glued to
+	// its number it must stand alone, because "2D" is also a word.
+	turnInLabel = pattern(`(?i)\d[^\pL\d]*\s[^\pL\d]*[LDR](?:[^\pL\d]|$)|^[^\pL\d]*\d+[^\pL\d]*[LDR][^\pL\d]*$`)
+
+	notedAnswer = pattern(`(?i)(\b(?:ans|answer|out|output|expected|expect|result)|답|출력|결과|기댓값|->|=>|→|^=)` +
+		`(?:은|는|값| is)?([^\pL\d.-]*)(\d+)(?:초|s|입니다)?[^\pL\d]*$`)
+
+	exampleTitle = pattern(`(?i)예제|예시|sample|example|test|case`)
+)
+
+func holdsTurn(label string) bool {
+	return strings.ContainsAny(label, "0123456789") && turnInLabel().MatchString(label)
+}
+
+// A note is an answer written beside a case.
+type note struct {
+	answer int64
+	line   int
+	// In "Output 2" the number may only count the outputs, so a bare answer
+	// after it takes its place.
+	weak bool
+}
+
+// noteIn finds an answer such as "ans: 9", "-> 9" or "답 9" at the end of a remark.
+func noteIn(l line) (note, bool) {
+	if !strings.ContainsAny(l.remark, "0123456789") {
+		return note{}, false
+	}
+	match := notedAnswer().FindStringSubmatch(l.remark)
+	if match == nil {
+		return note{}, false
+	}
+	weak := !strings.ContainsAny(match[1]+match[2], ":=>→")
+	answer, err := strconv.ParseInt(match[3], 10, 64)
+	if err != nil || answer == 0 || weak && exampleTitle().MatchString(l.remark) {
+		return note{}, false
+	}
+	return note{answer: answer, line: l.number, weak: weak}, true
+}
