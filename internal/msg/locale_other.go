@@ -1,0 +1,5 @@
+//go:build !windows
+
+package msg
+
+func systemLocale() string { return "" }
