@@ -46,7 +46,7 @@ func (l limit) apply(p *program) {
 // stepLimits are the limits that people usually pick. [Fit] finds the others.
 func stepLimits() []slip {
 	var slips []slip
-	for _, l := range []limit{{base: area}, {base: area, extra: 1}, {base: constant, extra: 100}, {base: constant, extra: 9_999}} {
+	for _, l := range []limit{{base: area}, {base: area, extra: 1}, {base: constant, extra: 100}, {base: constant, extra: 5_000}} {
 		for _, l.late = range []bool{false, true} {
 			for _, l.then = range []reaction{fails(Nothing), fails(Crash), printsSecond(0), printsSecond(1)} {
 				slips = append(slips, l.apply)
