@@ -124,7 +124,9 @@ func (g *game) twoMeals(test func(a, b meal) bool) bool {
 	})
 }
 
-func (g *game) anyChase(test func(second int64) bool) bool { return slices.ContainsFunc(g.chases(), test) }
+func (g *game) anyChase(test func(second int64) bool) bool {
+	return slices.ContainsFunc(g.chases(), test)
+}
 
 // chasesAfter reports whether one more cell of length, gained at the given
 // second, would kill the snake sooner.

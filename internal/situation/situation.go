@@ -57,7 +57,9 @@ func All() []ID {
 func Of(c sim.Case) []ID { return those(c, func(ID) bool { return true }) }
 
 // In reports whether a case meets the situation.
-func (id ID) In(c sim.Case) bool { return len(those(c, func(other ID) bool { return other == id })) > 0 }
+func (id ID) In(c sim.Case) bool {
+	return len(those(c, func(other ID) bool { return other == id })) > 0
+}
 
 // A Set collects the situations that some cases meet.
 type Set map[ID]bool

@@ -1,0 +1,167 @@
+// Package diagnose goes from a program's answers to the cause of its failure. It
+// names a mistake only if a model of it predicts every answer, on cases chosen
+// afterwards too. A wrong diagnosis is worse than none.
+package diagnose
+
+import (
+	"slices"
+
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/pkg/gen"
+	"github.com/baem-dev/baem/pkg/sim"
+)
+
+// A Probe runs the program on cases. It may stop early, and return fewer replies,
+// when the program keeps hitting limits.
+type Probe func([]sim.Case) ([]Reply, error)
+
+// A Trial is a case and the reply to it.
+type Trial struct {
+	Case  sim.Case
+	Reply Reply
+}
+
+// A Finding is what the trials show.
+type Finding struct {
+	Causes    []mistake.Model // none if unknown, two if the program makes both mistakes
+	Tried     int
+	Telling   int         // how many of the cases tell the causes from a right solution
+	Evidence  msg.Message // without a cause: what the failing cases have in common
+	Failures  []sim.Case  // those with a wrong answer, whatever else was printed
+	Cluttered bool        // the program prints more than the answer
+
+	firstLine bool
+}
+
+// Answer returns a reply's answer, from the line where this program puts it.
+func (f Finding) Answer(r Reply) mistake.Outcome {
+	if f.firstLine {
+		return r.First
+	}
+	return r.Last
+}
+
+const (
+	mixCases    = 80   // tried after the suite
+	freshCases  = 1500 // searched for cases that test a hypothesis
+	perQuestion = 12   // run for each thing to be confirmed
+	minTelling  = 4
+	minTried    = 10
+	probeSeed   = 31_900
+)
+
+// Run diagnoses a program that failed one trial. The code is its source, or "".
+func Run(probe Probe, failed Trial, language, code string) (Finding, error) {
+	mix, err := gen.New(gen.Options{Seed: probeSeed})
+	if err != nil {
+		return Finding{}, err
+	}
+	d := &diagnosis{probe: probe, mix: mix, source: source{language, code}}
+	if failed.Case.InContest() {
+		d.trials = append(d.trials, failed)
+	}
+	var cases []sim.Case
+	for _, c := range gen.Suite() {
+		cases = append(cases, c.Case)
+	}
+	if err := d.try(append(cases, d.fresh(mixCases)...)); err != nil {
+		return Finding{}, err
+	}
+	// A fitted limit that fresh cases refute may fit once they are counted in.
+	var suspects []hypothesis
+	for range 2 {
+		if suspects = d.hypotheses(); len(suspects) == 0 {
+			break
+		}
+		if err := d.try(d.questions(suspects)); err != nil {
+			return Finding{}, err
+		}
+		if suspects = slices.DeleteFunc(suspects, d.refutes); len(suspects) > 0 {
+			break
+		}
+	}
+	return d.conclude(suspects), nil
+}
+
+type diagnosis struct {
+	probe   Probe
+	mix     *gen.Generator
+	drawn   int
+	source  source
+	trials  []Trial
+	seen    []mistake.Observation // the trials, failures first
+	finding Finding
+}
+
+func (d *diagnosis) fresh(count int) []sim.Case {
+	cases := make([]sim.Case, count)
+	for i := range cases {
+		cases[i] = d.mix.Case(d.drawn + i).Case
+	}
+	d.drawn += count
+	return cases
+}
+
+func answerOf(c sim.Case) int64 {
+	result, _ := sim.Solve(c) // Every case here is valid.
+	return result.Second
+}
+
+// try runs cases, and reads all the replies so far.
+func (d *diagnosis) try(cases []sim.Case) error {
+	cases = slices.DeleteFunc(cases, func(c sim.Case) bool {
+		return slices.ContainsFunc(d.trials, func(t Trial) bool {
+			return t.Case.Size == c.Size && slices.Equal(t.Case.Turns, c.Turns) && slices.Equal(t.Case.Apples, c.Apples)
+		})
+	})
+	replies, err := d.probe(cases)
+	for i, reply := range replies {
+		d.trials = append(d.trials, Trial{cases[i], reply})
+	}
+	d.finding = Finding{Tried: len(d.trials)}
+	lead := 0
+	for _, t := range d.trials {
+		d.finding.Cluttered = d.finding.Cluttered || t.Reply.Cluttered
+		switch answer := mistake.Prints(answerOf(t.Case)); answer {
+		case t.Reply.Last:
+			if t.Reply.First != answer {
+				lead--
+			}
+		case t.Reply.First:
+			lead++
+		}
+	}
+	d.finding.firstLine = lead > len(d.trials)/4
+	d.seen = nil
+	for _, t := range d.trials {
+		o := mistake.Observation{Case: t.Case, Answer: answerOf(t.Case), Got: d.finding.Answer(t.Reply)}
+		if o.Right() {
+			d.seen = append(d.seen, o)
+		} else {
+			d.seen, d.finding.Failures = slices.Insert(d.seen, 0, o), append(d.finding.Failures, t.Case)
+		}
+	}
+	return err
+}
+
+func (d *diagnosis) conclude(suspects []hypothesis) Finding {
+	f := d.finding
+	if len(f.Failures) == 0 && f.Cluttered {
+		f.Causes = mistake.Variants(mistake.ExtraOutput)
+		for _, t := range d.trials {
+			if t.Reply.Cluttered {
+				f.Telling++
+			}
+		}
+		return f
+	}
+	if len(suspects) > 0 && f.Tried >= minTried && !slices.ContainsFunc(suspects, suspects[0].differsFrom) {
+		if i := slices.IndexFunc(suspects, d.proves); i >= 0 {
+			f.Causes, f.Telling = suspects[i], d.telling(suspects[i].model())
+			return f
+		}
+	}
+	f.Evidence = evidence(d.seen)
+	return f
+}

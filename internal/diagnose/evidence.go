@@ -1,0 +1,113 @@
+package diagnose
+
+import (
+	"math"
+	"slices"
+
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/situation"
+	"github.com/baem-dev/baem/pkg/sim"
+)
+
+// A feature is something that some of the observed cases have.
+type feature struct {
+	words msg.Message
+	has   []bool
+}
+
+// evidence words the feature that best parts the failures from the rest.
+func evidence(seen []mistake.Observation) msg.Message {
+	failures := len(slices.DeleteFunc(slices.Clone(seen), mistake.Observation.Right))
+	switch {
+	case failures == 0:
+		return msg.New("evidence.elsewhere", len(seen))
+	case failures == len(seen):
+		return msg.New("evidence.always", failures)
+	}
+	best, fewest := msg.Message{}, math.MaxInt
+	for _, f := range slices.Concat(thresholds(seen), situations(seen)) {
+		failing, passing := 0, 0
+		for i, o := range seen {
+			if f.has[i] && o.Right() {
+				passing++
+			} else if f.has[i] {
+				failing++
+			}
+		}
+		if failing == failures && passing < fewest {
+			best, fewest = f.words, passing
+		}
+	}
+	// With a hundred features, one always fits a couple of failures by chance.
+	switch others := len(seen) - failures - fewest; {
+	case failures >= 3 && fewest == 0:
+		return msg.New("evidence.exactly", failures, best, others)
+	case failures >= 4 && fewest <= failures && others >= failures/2:
+		return msg.New("evidence.only", failures, best, others, failures+fewest)
+	}
+	return msg.New("evidence.some", failures, len(seen))
+}
+
+// thresholds returns, for each number that describes a case, the tightest bounds
+// that all the failures keep.
+func thresholds(seen []mistake.Observation) []feature {
+	var features []feature
+	for _, quantity := range []struct {
+		name string
+		of   func(sim.Case, sim.Result) int64
+	}{
+		{"quantity.size", func(c sim.Case, _ sim.Result) int64 { return int64(c.Size) }},
+		{"quantity.apples", func(c sim.Case, _ sim.Result) int64 { return int64(len(c.Apples)) }},
+		{"quantity.turns", func(c sim.Case, _ sim.Result) int64 { return int64(len(c.Turns)) }},
+		{"quantity.eaten", func(_ sim.Case, r sim.Result) int64 { return int64(r.Length - 1) }},
+		{"quantity.answer", func(_ sim.Case, r sim.Result) int64 { return r.Second }},
+		{"quantity.last-turn", func(c sim.Case, _ sim.Result) int64 { return c.Turns[len(c.Turns)-1].Second }},
+	} {
+		values, low, high := make([]int64, len(seen)), int64(math.MaxInt64), int64(0)
+		for i, o := range seen {
+			result, _ := sim.Solve(o.Case)
+			if values[i] = quantity.of(o.Case, result); !o.Right() {
+				low, high = min(low, values[i]), max(high, values[i])
+			}
+		}
+		bound := func(id string, value int64, holds func(int64) bool) {
+			f := feature{words: msg.New(id, msg.New(quantity.name), value)}
+			for _, v := range values {
+				f.has = append(f.has, holds(v))
+			}
+			features = append(features, f)
+		}
+		bound("where.equal", low, func(v int64) bool { return v == low })
+		bound("where.at-least", low, func(v int64) bool { return v >= low })
+		bound("where.at-most", high, func(v int64) bool { return v <= high })
+	}
+	return features
+}
+
+// situations returns a feature for each situation, and for the broader facts
+// about an ending.
+func situations(seen []mistake.Observation) []feature {
+	var features []feature
+	places := map[string]int{}
+	note := func(key string, words msg.Message, i int) {
+		if _, known := places[key]; !known {
+			places[key], features = len(features), append(features, feature{words, make([]bool, len(seen))})
+		}
+		features[places[key]].has[i] = true
+	}
+	for i, o := range seen {
+		path, _ := sim.Trace(o.Case)
+		_, heading := path.Head(o.Answer)
+		cause, way := msg.New("word."+string(path.Result().Cause)), msg.New("word."+heading.String())
+		note(cause.ID, msg.New("where.hits", cause), i)
+		note(cause.ID+way.ID, msg.New("where.hits-going", cause, way), i)
+		if o.Case.Turns[len(o.Case.Turns)-1].Second < o.Answer {
+			note("outlives", msg.New("where.outlives-turns"), i)
+		}
+		for _, id := range situation.Of(o.Case) {
+			note(string(id), id.Describe(), i)
+		}
+	}
+	return features
+}

@@ -1,0 +1,154 @@
+package diagnose
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/pkg/sim"
+)
+
+// A hypothesis is the one or two mistakes that a program may be making.
+type hypothesis []mistake.Model
+
+func (h hypothesis) model() mistake.Model {
+	if len(h) == 2 {
+		return h[0].With(h[1])
+	}
+	return h[0]
+}
+
+func (h hypothesis) differsFrom(other hypothesis) bool {
+	return !slices.EqualFunc(h, other, func(a, b mistake.Model) bool { return a.ID == b.ID })
+}
+
+// hypotheses returns the simplest explanations of the trials so far.
+func (d *diagnosis) hypotheses() []hypothesis {
+	if len(d.finding.Failures) == 0 {
+		return nil
+	}
+	if slices.ContainsFunc(d.trials, func(t Trial) bool { return t.Reply.Overflow }) {
+		return d.unrefuted(mistake.FitDepth(d.seen))
+	}
+	models := slices.DeleteFunc(mistake.All(), func(m mistake.Model) bool { return !d.source.allows(m) })
+	if found := d.unrefuted(append(mistake.Fit(d.seen), models...)); len(found) > 0 {
+		return found
+	}
+	// Pairs are many, so they are built only from models that leave nothing open.
+	models = slices.DeleteFunc(models, func(m mistake.Model) bool { return m.Vague || m.ID == mistake.TailGuessed })
+	var pairs []hypothesis
+	for i, first := range models {
+		for _, second := range models[i+1:] {
+			if pair := (hypothesis{first, second}); first.ID != second.ID && !d.refutes(pair) {
+				pairs = append(pairs, pair)
+			}
+		}
+	}
+	return pairs
+}
+
+func (d *diagnosis) unrefuted(models []mistake.Model) []hypothesis {
+	var found []hypothesis
+	for _, m := range models {
+		if h := (hypothesis{m}); !d.refutes(h) {
+			found = append(found, h)
+		}
+	}
+	return found
+}
+
+func (d *diagnosis) refutes(h hypothesis) bool {
+	model := h.model()
+	return slices.ContainsFunc(d.seen, func(o mistake.Observation) bool {
+		predicted := model.Predict(o.Case)
+		return predicted != o.Got && (predicted.Kind != mistake.Anything || len(h) > 1)
+	})
+}
+
+// telling counts the failures that a model foresaw.
+func (d *diagnosis) telling(model mistake.Model) int {
+	count := 0
+	for _, o := range d.seen {
+		if !o.Right() && (model.Vague || model.Predict(o.Case) == o.Got) {
+			count++
+		}
+	}
+	return count
+}
+
+// proves reports whether enough failures speak for each part of a hypothesis.
+func (d *diagnosis) proves(h hypothesis) bool {
+	if len(h) == 1 {
+		// Where behaviour is undefined a program may get lucky, but not mostly.
+		exposed := 0
+		for _, o := range d.seen {
+			if h[0].Exposed(o.Case, o.Answer) {
+				exposed++
+			}
+		}
+		telling := d.telling(h[0])
+		return telling >= minTelling && (!h[0].Vague || 3*telling >= exposed)
+	}
+	return !slices.ContainsFunc(h, func(alone mistake.Model) bool {
+		return len(slices.DeleteFunc(slices.Clone(d.seen), func(o mistake.Observation) bool {
+			return alone.Predict(o.Case) == o.Got
+		})) < minTelling
+	})
+}
+
+// questions picks fresh cases: some on which the first suspect predicts a failure
+// that each of its parts has a share in, and some on which rivals disagree with it.
+func (d *diagnosis) questions(suspects []hypothesis) []sim.Case {
+	lead := suspects[0].model()
+	rivals := []hypothesis{nil}
+	for _, h := range suspects {
+		if h.differsFrom(suspects[0]) && len(rivals) < 4 {
+			rivals = append(rivals, h)
+		}
+	}
+	if len(suspects[0]) == 2 {
+		rivals = append(rivals, suspects[0][:1], suspects[0][1:])
+	}
+	var cases []sim.Case
+	asked := make([]int, len(rivals))
+	for _, c := range d.fresh(freshCases) {
+		if slices.Min(asked) == perQuestion {
+			break
+		}
+		predicted := lead.Predict(c)
+		for i, rival := range rivals {
+			if asked[i] == perQuestion || predicted.Kind == mistake.Anything && !lead.Vague {
+				continue
+			}
+			if rival == nil && predicted != mistake.Prints(answerOf(c)) || rival != nil && predicted != rival.model().Predict(c) {
+				cases, asked[i] = append(cases, c), asked[i]+1
+				break
+			}
+		}
+	}
+	return cases
+}
+
+// A source is what is known of a program besides its answers.
+type source struct{ language, code string }
+
+// allows rules out the models that answers alone cannot establish.
+func (s source) allows(m mistake.Model) bool {
+	switch m.ID {
+	case mistake.RecursionDepth, mistake.ExtraOutput:
+		return false
+	case mistake.NegativeDirection:
+		if s.code == "" {
+			return !m.Vague
+		}
+		// Python's remainder is never negative.
+		return s.language != "python" && s.language != "pypy" && takesNegativeRemainder(s.code)
+	}
+	return true
+}
+
+// takesNegativeRemainder looks for a remainder by 4 that nothing keeps positive.
+func takesNegativeRemainder(code string) bool {
+	found := func(expr string) bool { return regexp.MustCompile(expr).MatchString(code) }
+	return found(`%=?\s*4\b`) && found(`-=?\s*1\b|--`) && !found(`\+=?\s*[347]\s*\)?\s*[%;]|\(\s*[34]\s*\+|abs\(`)
+}

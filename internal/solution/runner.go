@@ -1,0 +1,59 @@
+package solution
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/proc"
+)
+
+// Limits returns the limits that go with an allowance of CPU time and of MB.
+func Limits(cpu time.Duration, memory int) proc.Limits {
+	return proc.Limits{CPU: cpu, Wall: 3 * cpu, Memory: int64(memory) << 20, Output: 16 << 20}
+}
+
+// A Runner runs one program on one input at a time, in a folder of its own.
+type Runner struct {
+	program *Program
+	command proc.Command
+	box     *proc.Box
+	server  *proc.Server
+	strikes int // warm runs that went wrong
+}
+
+// NewRunner returns a Runner, which must be closed.
+func (p *Program) NewRunner() (*Runner, error) {
+	dir, err := os.MkdirTemp(p.dir, "")
+	if err != nil {
+		return nil, msg.New("file.write", p.dir, err)
+	}
+	r := &Runner{program: p, command: proc.Command{Args: p.run}}
+	if p.source.Path != "" {
+		// A script looks for its input beside itself as often as in the current folder.
+		source := filepath.Join(dir, p.copy.file)
+		r.command = proc.Command{Args: expand(p.run, "{source}", source), Dir: dir, Env: p.copy.env}
+		err = os.WriteFile(source, []byte(p.copy.text), 0o600)
+	}
+	if err == nil {
+		r.box, err = proc.NewBox(dir)
+	}
+	if err != nil {
+		return nil, msg.New("file.write", dir, err)
+	}
+	return r, nil
+}
+
+// Run runs the program in a fresh process.
+func (r *Runner) Run(ctx context.Context, input []byte, limits proc.Limits) (proc.Result, error) {
+	result, err := r.box.Run(ctx, r.command, input, limits)
+	return result, startError(ctx, r.command.Args[0], err)
+}
+
+// Close ends the runner's processes.
+func (r *Runner) Close() {
+	r.cool()
+	r.box.Close()
+}

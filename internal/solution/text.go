@@ -1,0 +1,55 @@
+package solution
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Decode reads a source file or a tool's output: by its byte order mark, else as
+// UTF-8, else as CP949, which Korean Windows uses for both.
+func Decode(raw []byte) string {
+	fallback := encoding.Encoding(unicode.UTF8)
+	if !utf8.Valid(raw) {
+		fallback = korean.EUCKR
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(fallback.NewDecoder()), raw)
+	if err != nil {
+		return string(bytes.ToValidUTF8(raw, []byte("?")))
+	}
+	return string(text)
+}
+
+// pattern compiles on first use, to keep the start of every command quick.
+func pattern(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+}
+
+const quoted = `"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`
+
+var (
+	slashTokens = pattern(`(?s:/\*.*?\*/)|//.*|` + quoted)
+	hashTokens  = pattern(`(?s:""".*?"""|'''.*?''')|#.*|` + quoted)
+	literal     = pattern(quoted)
+)
+
+// withoutComments drops comments, and Python's docstrings, which serve as such.
+func withoutComments(text string, l Language) string {
+	tokens := slashTokens()
+	if l.python() {
+		tokens = hashTokens()
+	}
+	return tokens.ReplaceAllStringFunc(text, func(token string) string {
+		if token[0] == '/' || token[0] == '#' || strings.HasPrefix(token, `"""`) || strings.HasPrefix(token, "'''") {
+			return " "
+		}
+		return token
+	})
+}

@@ -1,0 +1,152 @@
+package verify
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/baem-dev/baem/internal/diagnose"
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/proc"
+	"github.com/baem-dev/baem/internal/shrink"
+	"github.com/baem-dev/baem/internal/solution"
+	"github.com/baem-dev/baem/pkg/sim"
+)
+
+// Budgets are counted in runs, so that a result does not depend on the machine.
+const (
+	shrinkRuns     = 600
+	costlyRuns     = 10 // for a program that runs into a limit
+	shrinkBackstop = time.Minute
+	shortGame      = 200 // seconds, which no finite program needs long for
+	keptOutput     = 2 << 10
+)
+
+// explain finds the cause of a failure, and the smallest case that shows it.
+func (s *session) explain(ctx context.Context, failed Test, first attempt) (err error) {
+	r := s.result
+	limits := s.probeLimits(failed, first)
+	if !first.hitLimit() {
+		again, err := s.attempt(ctx, s.runners[0], failed, limits, true)
+		if err != nil {
+			return err
+		}
+		s.cold.CompareAndSwap(false, again.reply() != first.reply())
+	}
+	trial := diagnose.Trial{Case: failed.Case, Reply: first.reply()}
+	if r.Finding, err = diagnose.Run(s.probe(ctx, limits, first), trial, s.program.Language, s.program.Code); err != nil {
+		return err
+	}
+
+	smallest, last := failed, first
+	c, err := s.shrink(ctx, failed, first, limits)
+	shrunk := err == nil && c != nil
+	if shrunk {
+		if smallest, err = Confirm(*c); err == nil {
+			last, err = s.alone(ctx, s.runners[0], smallest)
+		}
+	}
+	if last.verdict != first.verdict {
+		smallest, last, shrunk = failed, first, false
+	}
+	if causes := r.Finding.Causes; len(causes) == 2 && !exposes(causes[0], smallest.Case, smallest.Answer) {
+		slices.Reverse(causes)
+	}
+	r.Counterexample = &Counterexample{
+		Test: smallest, Run: last.Result, Shrunk: shrunk,
+		Got: solution.Decode(lastLines(last.Stdout)), Stderr: s.program.Restore(last.Stderr),
+	}
+	r.Counterexample.Run.Stdout, r.Counterexample.Run.Stderr = nil, nil
+	return err
+}
+
+// lastLines returns the end of an output, cut where no character is split.
+func lastLines(output []byte) []byte {
+	if len(output) <= keptOutput {
+		return output
+	}
+	end := output[len(output)-keptOutput:]
+	return end[slices.IndexFunc(end, func(b byte) bool { return b <= ' ' })+1:]
+}
+
+// probeLimits are shorter than the real ones for a program that hangs on a short
+// game. Waiting the full time would show nothing more.
+func (s *session) probeLimits(failed Test, first attempt) proc.Limits {
+	limits := s.result.Limits
+	if first.verdict == TimeLimit && failed.Answer <= shortGame {
+		limits.CPU = min(limits.CPU, max(limits.CPU/10, 200*time.Millisecond))
+		limits.Wall = 2 * limits.CPU
+	}
+	return limits
+}
+
+func (s *session) probe(ctx context.Context, limits proc.Limits, first attempt) diagnose.Probe {
+	// A program that is merely slow would use its whole time on each long game.
+	patience := costlyRuns
+	if first.verdict == TimeLimit && limits == s.result.Limits {
+		patience = 1
+	}
+	run := func(ctx context.Context, runner *solution.Runner, j *job) (attempt, error) {
+		return s.attempt(ctx, runner, j.Test, limits, !first.hitLimit())
+	}
+	return func(cases []sim.Case) (replies []diagnose.Reply, err error) {
+		plan := Plan{Count: len(cases), test: func(i int) (Test, error) { return Confirm(cases[i]) }}
+		costly := 0
+		err = s.sweep(ctx, plan.tests(), run, func(j *job) (bool, error) {
+			replies = append(replies, j.attempt.reply())
+			s.progress(msg.New("stage.diagnose", s.result.Name), len(replies), len(cases))
+			if j.attempt.hitLimit() {
+				costly++
+			}
+			return costly < patience, nil
+		})
+		return replies, err
+	}
+}
+
+// shrink returns the smallest case that fails in the same way, or nil if the
+// failure cannot be repeated.
+func (s *session) shrink(ctx context.Context, failed Test, first attempt, limits proc.Limits) (*sim.Case, error) {
+	finding, budget := s.result.Finding, shrinkRuns
+	if first.hitLimit() {
+		budget = costlyRuns - 1 // The last run confirms.
+	}
+	// Under debug prints every case fails, so look for one with a wrong answer too.
+	wantWrong := len(finding.Failures) > 0
+	var failure error
+	runs, began := 0, time.Now()
+	holds := func(c sim.Case) bool {
+		t, err := Confirm(c)
+		unexposed := func(m mistake.Model) bool { return !exposes(m, c, t.Answer) }
+		if failure = err; err != nil || len(finding.Causes) == 1 && unexposed(finding.Causes[0]) {
+			return false
+		}
+		runs++
+		s.progress(msg.New("stage.shrink", s.result.Name), runs, budget)
+		a, err := s.attempt(ctx, s.runners[0], t, limits, !first.hitLimit())
+		failure = err
+		return err == nil && a.verdict == first.verdict && (!wantWrong || finding.Answer(a.reply()) != mistake.Prints(t.Answer))
+	}
+	search := shrink.Search{
+		Holds: holds, Seeds: slices.Concat(shrink.Seeds(), finding.Failures),
+		Spent: func() bool {
+			return failure != nil || ctx.Err() != nil || runs >= budget || time.Since(began) > shrinkBackstop
+		},
+	}
+	if first.hitLimit() {
+		// The few runs go to the very smallest case, and to those known to fail.
+		search.Seeds = slices.Concat(shrink.Seeds()[:2], finding.Failures)
+	}
+
+	from := failed.Case
+	if wantWrong && (!from.InContest() || finding.Answer(first.reply()) == mistake.Prints(failed.Answer)) {
+		if known := slices.MinFunc(finding.Failures, shrink.Compare); holds(known) {
+			from = known
+		}
+	}
+	if !mistake.Fits(from) {
+		return nil, failure
+	}
+	return new(search.From(from)), failure
+}
