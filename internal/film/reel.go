@@ -13,21 +13,22 @@ type Reel struct {
 	Apples []mistake.Apple // those near enough to the steps to be seen
 }
 
-// Reel returns the film from a second on. A body is cut at the given length,
-// and apples are kept within the given number of cells from the steps' bounds.
+// Reel returns the film from a second on. A body is cut at the given length, and
+// apples are kept if they may be within the given number of cells from a step.
 func (f *Film) Reel(from int64, length, reach int) Reel {
 	from = f.lastMove(from)
 	reel := Reel{First: max(f.oldest(from), from-int64(length))}
-	low, high := f.step(from).Cell, f.step(from).Cell
+	near := map[sim.Cell]bool{}
+	block := func(c sim.Cell) sim.Cell { return sim.Cell{Row: c.Row / reach, Col: c.Col / reach} }
 	for second := reel.First; second <= f.End; second++ {
 		step := f.step(second)
 		reel.Steps = append(reel.Steps, step)
-		low = sim.Cell{Row: min(low.Row, step.Cell.Row), Col: min(low.Col, step.Cell.Col)}
-		high = sim.Cell{Row: max(high.Row, step.Cell.Row), Col: max(high.Col, step.Cell.Col)}
+		for i, centre := 0, block(step.Cell); i < 9; i++ {
+			near[sim.Cell{Row: centre.Row + i/3 - 1, Col: centre.Col + i%3 - 1}] = true
+		}
 	}
 	for _, apple := range f.Apples {
-		c := apple.Cell
-		if apple.Until > from && c.Row >= low.Row-reach && c.Row <= high.Row+reach && c.Col >= low.Col-reach && c.Col <= high.Col+reach {
+		if apple.Until > from && near[block(apple.Cell)] {
 			reel.Apples = append(reel.Apples, apple)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 // A Show is the true game of a case, and perhaps a mistaken one beside it.
 type Show struct {
+	Case    sim.Case
 	Films   []*Film    // the true one first
 	Mistake mistake.ID // "" for the true game alone
 	Split   int64      // the first second at which the games differ, or -1
@@ -17,13 +18,13 @@ type Show struct {
 func NewShow(c sim.Case, model *mistake.Model) (Show, error) {
 	truth, err := True(c)
 	if err != nil || model == nil {
-		return Show{Films: []*Film{truth}, Split: -1}, err
+		return Show{Case: c, Films: []*Film{truth}, Split: -1}, err
 	}
 	if !mistake.Fits(c) {
 		return Show{}, msg.Refuse("game.too-large-for-mistake", mistake.MaxSize, mistake.MaxCount)
 	}
 	wrong := Mistaken(c, *model)
-	show := Show{Films: []*Film{truth, wrong}, Mistake: model.ID, Split: split(truth, wrong)}
+	show := Show{Case: c, Films: []*Film{truth, wrong}, Mistake: model.ID, Split: split(truth, wrong)}
 	if show.Split < 0 && model.Exposed(c, truth.End) {
 		show.Split = truth.End
 	}

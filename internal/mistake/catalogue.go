@@ -15,7 +15,7 @@ const (
 )
 
 // catalogue lists the mistakes, those seen most often first. The first variant
-// of each is its usual form.
+// of each is its usual form. Users pick a variant by its position, so new ones go last.
 var catalogue = sync.OnceValue(func() [][]Model {
 	return [][]Model{
 		variants("start-cell-not-body", startUnmarked, both(startUnmarked, tailBeforeMark)),
@@ -64,4 +64,13 @@ func All() []Model { return slices.Concat(catalogue()...) }
 // Variants returns the variants of one mistake, or nothing for an unknown id.
 func Variants(id ID) []Model {
 	return slices.DeleteFunc(All(), func(m Model) bool { return m.ID != id })
+}
+
+// IDs returns the id of each mistake.
+func IDs() []string {
+	var ids []string
+	for _, model := range Usual() {
+		ids = append(ids, string(model.ID))
+	}
+	return ids
 }

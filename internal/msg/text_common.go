@@ -47,5 +47,5 @@ var commonTexts = []entry{
 	{"config.key.hint", "\"baem config\" lists every setting, in a folder without this file", "이 파일이 없는 폴더에서 \"baem config\"를 실행하면 모든 설정을 볼 수 있습니다"},
 	{"config.value", "{0}: {1}: {2}", "{0}: {1}: {2}"},
 	{"config.language", "{0}: the language \"{1}\" needs both extensions and run", "{0}: 언어 \"{1}\"에는 extensions와 run이 모두 필요합니다"},
-	{"config.columns", "Setting\tValue\tFrom", "설정\t값\t출처"},
+	{"config.columns", "Setting\tFrom\tValue", "설정\t출처\t값"},
 }

@@ -6,8 +6,11 @@ import (
 	"crypto/rand"
 	"errors"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/baem-dev/baem/internal/msg"
@@ -28,6 +31,19 @@ func Check(path string) error {
 		return msg.Refuse("file.write", path, err)
 	}
 	return errors.Join(draft.Close(), os.Remove(draft.Name()))
+}
+
+// Choose returns the choice that goes with the ending of path, once path has
+// passed [Check]. An empty path gives the zero value.
+func Choose[T any](path string, byEnding map[string]T) (T, error) {
+	choice, known := byEnding[strings.ToLower(filepath.Ext(path))]
+	switch {
+	case path == "":
+		return choice, nil
+	case !known:
+		return choice, msg.Refuse("file.kind", path, strings.Join(slices.Sorted(maps.Keys(byEnding)), ", "))
+	}
+	return choice, Check(path)
 }
 
 // CheckFolder creates a folder if need be, and reports whether it takes files.
@@ -51,12 +67,17 @@ func Write(path string, fill func(io.Writer) error) error {
 	return msg.New("file.write", path, err)
 }
 
-// WriteText is [Write] for a text at hand. It creates the folders above path.
-func WriteText(path, text string) error {
+// WriteUnder is [Write] that first creates the folders above path.
+func WriteUnder(path string, fill func(io.Writer) error) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return msg.New("file.write", path, err)
 	}
-	return Write(path, func(w io.Writer) error {
+	return Write(path, fill)
+}
+
+// WriteText is [WriteUnder] for a text at hand.
+func WriteText(path, text string) error {
+	return WriteUnder(path, func(w io.Writer) error {
 		_, err := io.WriteString(w, text)
 		return err
 	})

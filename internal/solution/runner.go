@@ -54,6 +54,6 @@ func (r *Runner) Run(ctx context.Context, input []byte, limits proc.Limits) (pro
 
 // Close ends the runner's processes.
 func (r *Runner) Close() {
-	r.cool()
+	r.Cool()
 	r.box.Close()
 }

@@ -62,7 +62,7 @@ func (r *Runner) RunWarm(ctx context.Context, input []byte, limits proc.Limits) 
 	defer func() {
 		if !ok {
 			r.strikes++
-			r.cool()
+			r.Cool()
 		}
 	}()
 	if r.server == nil && !r.heat(ctx, limits) || r.box.Load(input) != nil {
@@ -96,7 +96,8 @@ func (r *Runner) heat(ctx context.Context, limits proc.Limits) bool {
 	return err == nil
 }
 
-func (r *Runner) cool() {
+// Cool ends the warm runtime, if there is one.
+func (r *Runner) Cool() {
 	if r.server != nil {
 		r.server.Close()
 		r.server = nil

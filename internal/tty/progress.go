@@ -20,7 +20,7 @@ type Progress struct {
 
 // NewProgress returns a bar that draws on out.
 func NewProgress(out io.Writer) *Progress {
-	if !understandsEscapes(out) {
+	if !Interactive(out) {
 		return &Progress{}
 	}
 	return &Progress{out: out, next: time.Now().Add(200 * time.Millisecond)}

@@ -44,7 +44,7 @@ type Palette bool
 
 // PaletteOf returns the palette that suits a stream.
 func PaletteOf(stream any) Palette {
-	return Palette(os.Getenv("NO_COLOR") == "" && understandsEscapes(stream))
+	return Palette(os.Getenv("NO_COLOR") == "" && Interactive(stream))
 }
 
 // Paint returns text in a style.
@@ -55,7 +55,8 @@ func (p Palette) Paint(style Style, text string) string {
 	return "\x1b[" + string(style) + "m" + text + "\x1b[0m"
 }
 
-func understandsEscapes(stream any) bool {
+// Interactive reports whether a stream is a terminal that understands escapes.
+func Interactive(stream any) bool {
 	file, ok := stream.(*os.File)
 	return ok && Is(file) && os.Getenv("TERM") != "dumb" && enableEscapes(file)
 }

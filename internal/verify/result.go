@@ -68,6 +68,9 @@ type attempt struct {
 	warm    bool
 }
 
+// Judge returns the verdict on a run of a case with the given answer.
+func Judge(r proc.Result, answer int64) Verdict { return judge(r, answer, false).verdict }
+
 func judge(r proc.Result, answer int64, lastLine bool) attempt {
 	text := bytes.TrimSpace(r.Stdout)
 	if lastLine {

@@ -1,0 +1,106 @@
+package cmd
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/baem-dev/baem/internal/bench"
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/report"
+	"github.com/baem-dev/baem/internal/safefile"
+	"github.com/baem-dev/baem/internal/solution"
+	"github.com/baem-dev/baem/internal/tty"
+	"github.com/baem-dev/baem/internal/verify"
+	"github.com/baem-dev/baem/pkg/gen"
+)
+
+type benchOptions struct {
+	solutions
+	generated           gen.Options
+	input, plot, format string
+	samples             int
+	scaling, json       bool
+}
+
+func (a *app) newBench() *cobra.Command {
+	var o benchOptions
+	c := a.command("bench", " [SOURCE...] [-- COMMAND ARG...]")
+	c.PreRunE = func(c *cobra.Command, args []string) error {
+		return cmp.Or(o.solutions.take(c, args), apart(c, "json", "format"),
+			apart(c, "input", "shape", "size", "apples", "turns", "seed", "scaling"))
+	}
+	c.RunE = func(c *cobra.Command, _ []string) error { return a.bench(c.Context(), o) }
+	f := a.flagsOf(c)
+	f.shape(&o.generated, "")
+	define(f, &o.generated.Seed, "seed", "S", "1", parseSeed)
+	f.path(&o.input, "input", "FILE")
+	define(f, &o.samples, "samples", "N", "", between(1, 10_000))
+	f.bool(&o.scaling, "scaling")
+	f.path(&o.plot, "plot", "FILE.svg")
+	f.choice(&o.format, "format", "table", "table", "go", "json")
+	f.bool(&o.json, "json")
+	o.solutions.define(f)
+	return c
+}
+
+func (a *app) bench(ctx context.Context, o benchOptions) error {
+	if _, err := safefile.Choose(o.plot, map[string]bool{".svg": true}); err != nil {
+		return err
+	}
+	// Only growth can be plotted.
+	o.scaling = o.scaling || o.plot != ""
+	bar := tty.NewProgress(a.stderr)
+	b := bench.Bench{
+		Samples: o.samples, Scaling: o.scaling,
+		Progress: func(stage msg.Message, done, total int) { bar.Show(a.lang.Say(stage), done, total) },
+	}
+	workloads, err := a.workloads(o)
+	if err != nil {
+		return err
+	}
+	var results bench.Results
+	if o.solutions.given() {
+		err = a.withSolutions(o.solutions, func(builder *solution.Builder, sources []solution.Source) (err error) {
+			results, err = b.Programs(ctx, bench.Entry{Builder: builder, Sources: sources, Time: o.time, Memory: o.memory}, workloads)
+			return err
+		})
+	} else {
+		a.cleansUp.Store(true)
+		results, err = b.Algorithms(ctx, workloads)
+	}
+	if bar.Clear(); err != nil {
+		return err
+	}
+
+	view := report.Timings{Results: results}
+	if o.format == "go" && !o.json {
+		err = results.WriteGo(a.out)
+		a.note(view.Dropouts(a.lang)...)
+	} else {
+		err = a.present(view, o.json || o.format == "json")
+	}
+	var outcome error
+	for _, d := range results.Dropouts {
+		if d.Verdict == verify.Skipped {
+			outcome = a.skipped(d.Name, d.Why)
+		} else if d.Verdict != "" {
+			outcome = cmp.Or(outcome, errCheckFailed)
+		}
+	}
+	return cmp.Or(err, a.writeFile(o.plot, view.Plot(a.lang).SVG), outcome)
+}
+
+func (a *app) workloads(o benchOptions) ([]bench.Workload, error) {
+	switch {
+	case o.input != "" && o.scaling:
+		return nil, msg.Refuse("usage.conflict", "input", "plot")
+	case o.input != "":
+		test, err := a.readOne(o.input, false)
+		return []bench.Workload{bench.OneCase(test.File, test.Case)}, err
+	case o.scaling:
+		return bench.Growing(o.generated)
+	}
+	return bench.Generated(o.generated, o.solutions.given())
+}

@@ -1,0 +1,61 @@
+package cmd
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/report"
+	"github.com/baem-dev/baem/internal/tty"
+)
+
+func (a *app) newConfig() *cobra.Command {
+	var asJSON bool
+	c := a.command("config", "")
+	c.Args = atMost(0)
+	c.RunE = func(c *cobra.Command, _ []string) error { return a.config(c.Root(), asJSON) }
+	a.flagsOf(c).bool(&asJSON, "json")
+	return c
+}
+
+func (a *app) config(root *cobra.Command, asJSON bool) error {
+	type setting struct {
+		Key   string `json:"key"`
+		Value any    `json:"value"`
+		From  string `json:"from"`
+	}
+	var all []setting
+	eachFlag(root, func(key string, flag *pflag.Flag) {
+		s := setting{key, flag.Value.String(), cmp.Or(a.settings.origins[key], "default")}
+		if flag.Changed {
+			s.From = "--" + flag.Name
+		} else if key == "lang" && s.Value == "" {
+			s.Value, s.From = a.lang, "locale"
+		}
+		all = append(all, s)
+	})
+	for _, l := range a.settings.allLanguages() {
+		for _, field := range languageFields {
+			key := "languages." + l.Name + "." + field
+			all = append(all, setting{key, languageField(l, field), cmp.Or(a.settings.origins[key], "default")})
+		}
+	}
+	if asJSON {
+		return report.WriteJSON(a.out, map[string]any{"settings": all})
+	}
+	// The values come last, because commands are long.
+	rows := [][]string{strings.Split(a.lang.T("config.columns"), "\t")}
+	for _, s := range all {
+		text := fmt.Sprint(s.Value)
+		if list, ok := s.Value.([]string); ok {
+			text = "[" + strings.Join(list, ", ") + "]"
+		}
+		rows = append(rows, []string{msg.Clean(s.Key), msg.Clean(s.From), msg.Clean(text)})
+	}
+	a.print(tty.Table(rows, "")...)
+	return nil
+}

@@ -1,0 +1,142 @@
+package cmd
+
+import (
+	"context"
+	"errors"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/tty"
+	"github.com/baem-dev/baem/internal/verify"
+	"github.com/baem-dev/baem/pkg/format"
+	"github.com/baem-dev/baem/pkg/gen"
+)
+
+const (
+	exitOK          = 0
+	exitCheckFailed = 1
+	exitRefused     = 2
+	exitCannot      = 3
+	exitInterrupted = 130
+)
+
+// These end a command that has already said what went wrong.
+var (
+	errCheckFailed = errors.New("a check failed")
+	errSkipped     = errors.New("a solution could not be run")
+)
+
+// exit reports an error and chooses the exit code. Nothing else does either.
+func (a *app) exit(ctx context.Context, err error) int {
+	switch {
+	case ctx.Err() != nil || errors.Is(err, context.Canceled):
+		a.note(a.lang.T("interrupted"))
+		return exitInterrupted
+	case err == nil:
+		return exitOK
+	case errors.Is(err, errCheckFailed):
+		return exitCheckFailed
+	case errors.Is(err, errSkipped):
+		return exitCannot
+	}
+	m, code := describe(err)
+	a.complain(m)
+	if disagreement, ok := errors.AsType[*verify.Disagreement](err); ok {
+		a.note(msg.CleanLines(string(disagreement.Input))...)
+	}
+	return code
+}
+
+func (a *app) complain(m msg.Message) {
+	palette := tty.PaletteOf(a.stderr)
+	a.note(palette.Paint(tty.Red, a.lang.T("label.error")) + " " + a.lang.Say(m))
+	if hint := a.lang.Hint(m); hint != "" {
+		a.note(palette.Paint(tty.Cyan, a.lang.T("label.hint")) + " " + hint)
+	}
+}
+
+func describe(err error) (msg.Message, int) {
+	if e, ok := errors.AsType[*format.SyntaxError](err); ok {
+		return syntaxMessage(e), exitRefused
+	}
+	if e, ok := errors.AsType[*gen.RequestError](err); ok {
+		return msg.New("request."+string(e.Reason), e.Args...), exitRefused
+	}
+	if e, ok := errors.AsType[msg.Refusal](err); ok {
+		return e.Message, exitRefused
+	}
+	if e, ok := errors.AsType[*verify.Disagreement](err); ok {
+		return msg.New("verify.disagreement", e.Error()), exitCannot
+	}
+	if m, ok := errors.AsType[msg.Message](err); ok {
+		return m, exitCannot
+	}
+	return msg.New("plain", err.Error()), exitCannot
+}
+
+func syntaxMessage(e *format.SyntaxError) msg.Message {
+	return msg.New("at-line", e.File, e.Line, msg.New("input."+string(e.Problem), e.Args...))
+}
+
+// misuse is a refusal that points to the command's help.
+func misuse(c *cobra.Command, m msg.Message) error { return msg.Refuse("usage", m, c.CommandPath()) }
+
+func flagError(c *cobra.Command, err error) error {
+	if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		return misuse(c, msg.New("usage.flag-value", e.GetFlag().Name, valueProblem(e.Unwrap(), e.GetValue())))
+	}
+	if e, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		return misuse(c, msg.New("usage.flag-needs-value", e.GetFlag().Name))
+	}
+	if e, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		dashes := "--"
+		if e.GetSpecifiedShortnames() != "" {
+			dashes = "-"
+		}
+		return misuse(c, msg.New("usage.flag", dashes+e.GetSpecifiedName()))
+	}
+	if e, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
+		return misuse(c, msg.New("usage.flag", e.GetSpecifiedFlag()))
+	}
+	return misuse(c, msg.New("plain", err))
+}
+
+// valueProblem words a parser's error. Only pflag's own booleans give no Message.
+func valueProblem(err error, text string) msg.Message {
+	if m, ok := errors.AsType[msg.Message](err); ok {
+		return m
+	}
+	return msg.New("value.bool", text)
+}
+
+func atMost(count int) cobra.PositionalArgs {
+	return func(c *cobra.Command, args []string) error {
+		if len(args) > count {
+			return misuse(c, msg.New("usage.extra", args[count]))
+		}
+		return nil
+	}
+}
+
+// apart refuses a flag together with any of the others. Only the command line
+// counts, so that a setting never makes a command unusable.
+func apart(c *cobra.Command, flag string, others ...string) error {
+	for _, other := range others {
+		if c.Flags().Changed(flag) && c.Flags().Changed(other) {
+			return misuse(c, msg.New("usage.conflict", flag, other))
+		}
+	}
+	return nil
+}
+
+// needs refuses flags that mean nothing without something that is absent.
+func needs(c *cobra.Command, what string, present bool, flags ...string) error {
+	for _, flag := range flags {
+		if !present && c.Flags().Changed(flag) {
+			return misuse(c, msg.New("usage.needs", flag, what))
+		}
+	}
+	return nil
+}

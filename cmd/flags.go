@@ -1,0 +1,150 @@
+package cmd
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/pkg/gen"
+)
+
+// flags defines a command's flags. Settings pass through the same parsers.
+type flags struct {
+	command *cobra.Command
+	set     *pflag.FlagSet
+	lang    msg.Lang
+	prefix  string // of the help texts' ids
+}
+
+func (a *app) flagsOf(c *cobra.Command) flags {
+	c.Flags().SortFlags = false
+	return flags{c, c.Flags(), a.lang, "flag." + c.Name() + "."}
+}
+
+type value[T any] struct {
+	target     *T
+	parse      func(string) (T, error)
+	kind, text string
+}
+
+func (v *value[T]) String() string { return v.text }
+func (v *value[T]) Type() string   { return v.kind }
+
+func (v *value[T]) Set(text string) error {
+	parsed, err := v.parse(text)
+	if err == nil {
+		*v.target, v.text = parsed, text
+	}
+	return err
+}
+
+// define adds a flag. With an empty default its target keeps the zero value.
+func define[T any](f flags, target *T, name, kind, byDefault string, parse func(string) (T, error)) {
+	v := &value[T]{target: target, parse: parse, kind: kind}
+	if byDefault != "" {
+		if err := v.Set(byDefault); err != nil {
+			panic(err)
+		}
+	}
+	f.set.Var(v, name, f.usage(name))
+}
+
+// usage falls back on the text that several commands share.
+func (f flags) usage(name string) string {
+	if msg.Has(f.prefix + name) {
+		return f.lang.T(f.prefix + name)
+	}
+	return f.lang.T("flag." + name)
+}
+
+func (f flags) bool(target *bool, name string) { f.set.BoolVar(target, name, false, f.usage(name)) }
+
+func (f flags) path(target *string, name, kind string) {
+	define(f, target, name, kind, "", func(text string) (string, error) { return text, nil })
+}
+
+func (f flags) choice(target *string, name, byDefault string, choices ...string) {
+	kind := strings.Join(choices, "|")
+	if len(choices) > 4 {
+		kind = "NAME"
+	}
+	define(f, target, name, kind, byDefault, func(text string) (string, error) {
+		if !slices.Contains(choices, text) {
+			return "", msg.New("value.choice", text, strings.Join(choices, ", "))
+		}
+		return text, nil
+	})
+	// This fails only for a flag that does not exist.
+	_ = f.command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
+}
+
+// shape adds the flags that say which cases to generate.
+func (f flags) shape(o *gen.Options, byDefault string) {
+	f.choice(&o.Shape, "shape", byDefault, gen.Shapes()...)
+	define(f, &o.Size, "size", "N|A..B", "", parseRange)
+	define(f, &o.Apples, "apples", "K|A..B", "", parseRange)
+	define(f, &o.Turns, "turns", "L|A..B", "", parseRange)
+}
+
+func between[T int | int64](least, most T) func(string) (T, error) {
+	return func(text string) (T, error) {
+		n, err := strconv.ParseInt(text, 10, 64)
+		if err != nil || n < int64(least) || n > int64(most) {
+			return 0, msg.New("value.number", text, least, most)
+		}
+		return T(n), nil
+	}
+}
+
+var (
+	parseCount  = between(1, math.MaxInt32)
+	parseMemory = between(1, 1<<20)
+)
+
+// optional makes a parser for a flag whose absence matters.
+func optional[T any](parse func(string) (T, error)) func(string) (*T, error) {
+	return func(text string) (*T, error) {
+		parsed, err := parse(text)
+		return &parsed, err
+	}
+}
+
+func parseSeed(text string) (uint64, error) {
+	seed, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		return 0, msg.New("value.number", text, 0, uint64(math.MaxUint64))
+	}
+	return seed, nil
+}
+
+// parseDuration takes a bare number as seconds.
+func parseDuration(text string) (time.Duration, error) {
+	const year = 365 * 24 * time.Hour
+	d, err := time.ParseDuration(text)
+	if _, bare := strconv.ParseFloat(text, 64); bare == nil {
+		d, err = time.ParseDuration(text + "s")
+	}
+	if err != nil || d <= 0 || d > year {
+		return 0, msg.New("value.duration", text)
+	}
+	return d, nil
+}
+
+func parseRange(text string) (*gen.Range, error) {
+	low, high, two := strings.Cut(text, "..")
+	if !two {
+		high = low
+	}
+	least, errLow := strconv.Atoi(low)
+	most, errHigh := strconv.Atoi(high)
+	if errLow != nil || errHigh != nil || least > most {
+		return nil, msg.New("value.range", text)
+	}
+	return &gen.Range{Min: least, Max: most}, nil
+}

@@ -1,0 +1,80 @@
+package cmd
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/tty"
+)
+
+// Cobra's own help and completion commands speak only English.
+
+func (a *app) newHelp() *cobra.Command {
+	c := a.command("help", " [COMMAND]")
+	c.RunE = func(c *cobra.Command, args []string) error {
+		topic, rest, err := c.Root().Find(args)
+		if err != nil || len(rest) > 0 {
+			return misuse(c.Root(), msg.New("usage.command", strings.Join(args, " ")))
+		}
+		return topic.Help()
+	}
+	return c
+}
+
+func (a *app) help(c *cobra.Command) []string {
+	lines := []string{c.Long}
+	section := func(title string, body []string) {
+		if len(body) > 0 {
+			lines = append(append(lines, "", a.lang.T(title)), tty.Indent(body)...)
+		}
+	}
+	var commands, options [][]string
+	for _, sub := range c.Commands() {
+		if sub.IsAvailableCommand() {
+			commands = append(commands, []string{sub.Name(), sub.Short})
+		}
+	}
+	addFlag := func(flag *pflag.Flag) {
+		name, usage := "--"+flag.Name, flag.Usage
+		if flag.Value.Type() != "bool" {
+			name += " " + flag.Value.Type()
+			if flag.DefValue != "" {
+				usage += " " + a.lang.T("help.default", flag.DefValue)
+			}
+		}
+		options = append(options, []string{name, usage})
+	}
+	c.LocalFlags().VisitAll(addFlag)
+	c.InheritedFlags().VisitAll(addFlag)
+	usage := c.UseLine()
+	if !c.HasParent() {
+		usage = "baem COMMAND [flags]"
+	}
+	section("help.usage", []string{usage})
+	section("help.commands", tty.Table(commands, ""))
+	section("help.examples", strings.Split(c.Example, "\n"))
+	section("help.flags", tty.Table(options, ""))
+	return lines
+}
+
+func (a *app) newCompletion() *cobra.Command {
+	c := a.command("completion", " SHELL")
+	c.ValidArgs = []string{"bash", "zsh", "fish", "powershell"}
+	c.RunE = func(c *cobra.Command, args []string) error {
+		switch root := c.Root(); strings.Join(args, " ") {
+		case "bash":
+			return root.GenBashCompletionV2(a.out, true)
+		case "zsh":
+			return root.GenZshCompletion(a.out)
+		case "fish":
+			return root.GenFishCompletion(a.out, true)
+		case "powershell":
+			return root.GenPowerShellCompletionWithDesc(a.out)
+		}
+		return misuse(c, msg.New("usage.shell", strings.Join(c.ValidArgs, ", ")))
+	}
+	return c
+}

@@ -1,0 +1,98 @@
+package cmd
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"syscall"
+
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/tty"
+	"github.com/baem-dev/baem/pkg/format"
+)
+
+// An input is a file or stdin.
+type input struct {
+	io.Reader
+	name  string
+	typed bool // a person is typing it
+	app   *app
+}
+
+// withInput opens a file, or stdin for "-". A failure to read it is a refusal.
+func (a *app) withInput(path string, use func(input) error) error {
+	in := input{Reader: a.stdin, name: "stdin", app: a}
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return msg.Refuse("file.read", path, err)
+		}
+		defer file.Close()
+		in.Reader, in.name = file, path
+	}
+	if in.typed = tty.Is(in.Reader); in.typed {
+		a.note(a.lang.T("input.typing", tty.EndOfInput))
+	}
+	return readError(use(in))
+}
+
+// Read may wait long, so the answers so far go out first.
+func (in input) Read(p []byte) (int, error) {
+	if err := in.app.flush(); err != nil {
+		return 0, err
+	}
+	return in.Reader.Read(p)
+}
+
+func readError(err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return msg.Refuse("file.read", e.Path, e)
+	}
+	return err
+}
+
+func (a *app) warnOf(entry format.Entry, answersMatter bool) {
+	for _, w := range entry.Warnings {
+		if answersMatter || w.Problem != format.UnclearAnswer {
+			a.warn(syntaxMessage(w))
+		}
+	}
+}
+
+// readOne reads the first case of an input.
+func (a *app) readOne(path string, strict bool) (test format.Test, err error) {
+	err = a.withInput(path, func(in input) (err error) {
+		if test.File = in.name; strict {
+			test.Case, err = format.ReadStrict(in, in.name)
+			return err
+		}
+		reader := format.NewReader(in, in.name)
+		reader.Eager = in.typed
+		if test.Entry, err = reader.Read(); err != nil {
+			return err
+		}
+		if a.warnOf(test.Entry, false); !in.typed {
+			if _, err := reader.Read(); !errors.Is(err, io.EOF) {
+				a.warn(msg.New("input.first-case", in.name))
+			}
+		}
+		return nil
+	})
+	return test, err
+}
+
+// readSmall reads a file that people write by hand.
+func readSmall(path string) ([]byte, error) {
+	const limit = 1 << 20
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(file, limit))
+	if len(text) == limit {
+		return nil, syscall.EFBIG
+	}
+	return text, err
+}

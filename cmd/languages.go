@@ -1,0 +1,95 @@
+package cmd
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/solution"
+)
+
+// The settings under "languages" have no flags, and so have their parsers here.
+
+var languageFields = []string{"extensions", "compile", "run", "time", "memory"}
+
+// An environmentText may hold a list, as a JSON array.
+type environmentText string
+
+func (s *settings) languageKeys() []string {
+	var keys []string
+	for _, l := range s.allLanguages() {
+		for _, field := range languageFields {
+			keys = append(keys, "languages."+l.Name+"."+field)
+		}
+	}
+	return keys
+}
+
+func (s *settings) languageNamed(name string) *solution.Language {
+	i := slices.IndexFunc(s.allLanguages(), func(l solution.Language) bool { return l.Name == name })
+	if i < 0 {
+		i = len(s.languages)
+		s.languages = append(s.languages, solution.Language{Name: name, Time: solution.ContestTime, Memory: solution.ContestMemory})
+	}
+	return &s.languages[i]
+}
+
+func setLanguageField(l *solution.Language, field string, raw any) (err error) {
+	switch field {
+	case "time":
+		return setScalar(raw, func(text string) error { l.Time, err = parseDuration(text); return err })
+	case "memory":
+		return setScalar(raw, func(text string) error { l.Memory, err = parseMemory(text); return err })
+	case "compile":
+		l.Compile, err = parseList(raw)
+	case "run":
+		l.Run, err = parseList(raw)
+	default:
+		l.Extensions, err = parseList(raw)
+		for i, extension := range l.Extensions {
+			l.Extensions[i] = "." + strings.ToLower(strings.TrimPrefix(extension, "."))
+		}
+	}
+	return err
+}
+
+func languageField(l solution.Language, field string) any {
+	return map[string]any{"extensions": l.Extensions, "compile": l.Compile, "run": l.Run, "time": l.Time.String(), "memory": l.Memory}[field]
+}
+
+func parseList(raw any) ([]string, error) {
+	if text, ok := raw.(environmentText); ok && json.Unmarshal([]byte(text), &raw) != nil {
+		raw = nil
+	}
+	items, ok := raw.([]any)
+	list := make([]string, len(items))
+	for i, item := range items {
+		// YAML reads a bare {source} as a map.
+		if bare, isMap := item.(map[string]any); isMap && len(bare) == 1 {
+			for name := range bare {
+				item = "{" + name + "}"
+			}
+		}
+		ok = ok && setScalar(item, func(text string) error { list[i] = text; return nil }) == nil
+	}
+	if !ok {
+		return nil, msg.New("value.list")
+	}
+	return list, nil
+}
+
+func (s *settings) checkLanguages() error {
+	for _, l := range s.languages {
+		origin := ""
+		for _, field := range languageFields {
+			origin = cmp.Or(origin, s.origins[fmt.Sprint("languages.", l.Name, ".", field)])
+		}
+		if origin != "" && (len(l.Run) == 0 || len(l.Extensions) == 0 && l.Name != "pypy") {
+			return msg.Refuse("config.language", origin, l.Name)
+		}
+	}
+	return nil
+}

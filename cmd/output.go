@@ -1,0 +1,36 @@
+package cmd
+
+import (
+	"io"
+
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/report"
+	"github.com/baem-dev/baem/internal/safefile"
+)
+
+// A view is a result that people read as text, and programs as JSON.
+type view interface {
+	Text(msg.Lang) []string
+	Data() any
+}
+
+func (a *app) present(v view, asJSON bool) error {
+	if asJSON {
+		return report.WriteJSON(a.out, v.Data())
+	}
+	a.print(v.Text(a.lang)...)
+	return nil
+}
+
+// writeFile writes a report or a picture, if one was asked for.
+func (a *app) writeFile(path string, fill func(io.Writer) error) error {
+	if path == "" {
+		return nil
+	}
+	a.cleansUp.Store(true)
+	err := safefile.Write(path, fill)
+	if err == nil {
+		a.note(a.lang.T("wrote", path))
+	}
+	return err
+}

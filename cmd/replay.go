@@ -1,0 +1,123 @@
+package cmd
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/baem-dev/baem/internal/film"
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/player"
+	"github.com/baem-dev/baem/internal/render"
+	"github.com/baem-dev/baem/internal/safefile"
+	"github.com/baem-dev/baem/internal/tty"
+	"github.com/baem-dev/baem/pkg/sim"
+)
+
+type replayOptions struct {
+	file, mistake, out string
+	variant            int
+	at                 *int64
+}
+
+func (a *app) newReplay() *cobra.Command {
+	var o replayOptions
+	c := a.command("replay", " [FILE]")
+	c.Args = atMost(1)
+	c.PreRunE = func(c *cobra.Command, _ []string) error { return needs(c, "--mistake", o.mistake != "", "variant") }
+	c.RunE = func(c *cobra.Command, args []string) error {
+		o.file = cmp.Or(append(args, "-")...)
+		return a.replay(c.Context(), o)
+	}
+	f := a.flagsOf(c)
+	define(f, &o.at, "at", "SECOND", "", optional(between[int64](0, math.MaxInt64)))
+	f.choice(&o.mistake, "mistake", "", mistake.IDs()...)
+	define(f, &o.variant, "variant", "N", "", parseCount)
+	f.path(&o.out, "out", "FILE")
+	return c
+}
+
+func (a *app) replay(ctx context.Context, o replayOptions) error {
+	draw, err := safefile.Choose(o.out, map[string]func(render.Picture, io.Writer) error{
+		".html": render.Picture.HTML, ".svg": render.Picture.SVG, ".gif": render.Picture.GIF,
+	})
+	if err != nil {
+		return err
+	}
+	show, err := a.readShow(o)
+	if err != nil {
+		return err
+	}
+	if o.at != nil && *o.at > show.End() {
+		return msg.Refuse("game.past-end", show.End(), *o.at)
+	}
+	if show.Mistake != "" && show.Split < 0 {
+		a.warn(show.Verdict())
+	}
+	text := a.textBoard()
+	switch {
+	case o.out != "":
+		picture := render.Picture{Show: show, Lang: a.lang, At: o.at}
+		return a.writeFile(o.out, func(w io.Writer) error { return draw(picture, w) })
+	case o.at != nil:
+		a.print(append(text.Show(show, *o.at), text.Legend(show))...)
+		return nil
+	case tty.Interactive(a.stdout):
+		a.cleansUp.Store(true)
+		return player.Play(ctx, show, text)
+	}
+	return a.printFrames(show, text)
+}
+
+func (a *app) readShow(o replayOptions) (film.Show, error) {
+	if _, err := os.Stat(o.file); err != nil && filepath.Base(o.file) == o.file {
+		if cached, err := cachedPath(o.file); err == nil {
+			if _, err := os.Stat(cached); err == nil {
+				o.file = cached
+			}
+		}
+	}
+	test, err := a.readOne(o.file, false)
+	if err != nil {
+		return film.Show{}, err
+	}
+	if o.mistake == "" {
+		return film.NewShow(test.Case, nil)
+	}
+	variants, chosen := mistake.Variants(mistake.ID(o.mistake)), o.variant-1
+	if o.variant > len(variants) {
+		return film.Show{}, msg.Refuse("usage.flag-value", "variant", msg.New("value.number", o.variant, 1, len(variants)))
+	}
+	if result, err := sim.Solve(test.Case); err == nil && o.variant == 0 && mistake.Fits(test.Case) {
+		chosen = firstExposed(variants, test.Case, result.Second)
+	}
+	return film.NewShow(test.Case, &variants[max(chosen, 0)])
+}
+
+func firstExposed(variants []mistake.Model, c sim.Case, answer int64) int {
+	return slices.IndexFunc(variants, func(m mistake.Model) bool { return m.Exposed(c, answer) })
+}
+
+// printFrames prints any contest game whole, and the end of a larger one.
+func (a *app) printFrames(show film.Show, text render.Text) error {
+	// A frame costs as much as there are apples.
+	count := min(sim.ContestMaxSecond, int64(20*sim.MaxApples/(len(show.Films[0].Apples)+1)))
+	if show.End() > count {
+		a.warn(msg.New("game.last-seconds", count))
+	}
+	for second := max(show.End()-count, 0); second <= show.End(); second++ {
+		a.print(append(text.Show(show, second), "")...)
+		if err := a.flush(); err != nil {
+			return err
+		}
+	}
+	a.print(text.Legend(show))
+	return nil
+}

@@ -1,0 +1,128 @@
+// Package cmd is the command line: flags, settings, streams and exit codes.
+package cmd
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"os"
+	"os/signal"
+	"sync/atomic"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/proc"
+	"github.com/baem-dev/baem/internal/tty"
+)
+
+// An app is what every command shares.
+type app struct {
+	lang     msg.Lang
+	settings *settings
+
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	out            *bufio.Writer // stdout; a failed write shows when it is flushed
+
+	// cleansUp is set once a command has processes or files to see to. Until then
+	// an interrupt ends baem at once, even in the middle of a read.
+	cleansUp atomic.Bool
+}
+
+// Main runs baem on the process's arguments, and returns its exit code.
+func Main() int {
+	proc.KeepIfAsked()
+	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, out: bufio.NewWriter(os.Stdout)}
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	go a.awaitInterrupt(cancel)
+
+	// Help is in the user's language, so settings come before the commands exist.
+	a.settings = loadSettings(os.Args[1:])
+	a.lang = a.settings.language(os.Args[1:])
+	root := a.newRoot()
+	a.settings.apply(root)
+	err := root.ExecuteContext(ctx)
+	if failed := a.flush(); failed != nil {
+		err = failed
+	}
+	return a.exit(ctx, err)
+}
+
+// Tree returns the commands, for the programs that document them.
+func Tree(lang msg.Lang) *cobra.Command { return (&app{lang: lang}).newRoot() }
+
+func (a *app) awaitInterrupt(cancel func()) {
+	signals := make(chan os.Signal, 2)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	if <-signals; a.cleansUp.Load() {
+		cancel()
+		<-signals
+	}
+	os.Exit(exitInterrupted)
+}
+
+func (a *app) newRoot() *cobra.Command {
+	// Explorer would otherwise be told, in English, that this is not for clicking.
+	cobra.MousetrapHelpText = a.lang.T("help.double-click") + "\n"
+	cobra.EnableCommandSorting = false
+	root := a.command("baem", "")
+	root.SilenceErrors, root.SilenceUsage, root.SuggestionsMinimumDistance = true, true, 2
+	root.CompletionOptions.DisableDefaultCmd = true
+	root.Args = func(c *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return nil
+		}
+		if near := c.SuggestionsFor(args[0]); len(near) > 0 {
+			return msg.Refuse("usage.command-near", args[0], near[0])
+		}
+		return misuse(c, msg.New("usage.command", args[0]))
+	}
+	showVersion := root.Flags().Bool("version", false, a.lang.T("flag.version"))
+	root.RunE = func(c *cobra.Command, _ []string) error {
+		if *showVersion {
+			a.print("baem " + version())
+			return nil
+		}
+		return c.Help()
+	}
+	root.PersistentPreRunE = func(*cobra.Command, []string) error { return a.settings.err }
+
+	everywhere := flags{root, root.PersistentFlags(), a.lang, "flag."}
+	everywhere.choice(new(string), "lang", "", string(msg.English), string(msg.Korean))
+	everywhere.path(new(string), "config", "FILE")
+	root.PersistentFlags().BoolP("help", "h", false, a.lang.T("flag.help"))
+	root.SetOut(a.out)
+	root.SetFlagErrorFunc(flagError)
+	root.SetHelpFunc(func(c *cobra.Command, _ []string) { a.print(a.help(c)...) })
+	root.SetHelpCommand(a.newHelp())
+	root.AddCommand(a.newVerify(), a.newSolve(), a.newGenerate(), a.newReplay(), a.newBench(), a.newConfig(), a.newCompletion())
+	return root
+}
+
+// command returns a command with its texts from the message table.
+func (a *app) command(name, operands string) *cobra.Command {
+	text := func(part string) string { return a.lang.T("help." + name + "." + part) }
+	return &cobra.Command{Use: name + operands, Short: text("short"), Long: text("long"), Example: text("examples")}
+}
+
+func (a *app) print(lines ...string) { _, _ = a.out.WriteString(tty.Text(lines)) }
+
+func (a *app) flush() error {
+	if err := a.out.Flush(); err != nil {
+		return msg.New("file.write", "stdout", err)
+	}
+	return nil
+}
+
+// note writes to stderr, after what has been printed so far.
+func (a *app) note(lines ...string) {
+	_ = a.out.Flush() // The error stays in the writer.
+	_, _ = io.WriteString(a.stderr, tty.Text(lines))
+}
+
+func (a *app) warn(m msg.Message) {
+	a.note(tty.PaletteOf(a.stderr).Paint(tty.Yellow, a.lang.T("label.warning")) + " " + a.lang.Say(m))
+}

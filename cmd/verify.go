@@ -1,0 +1,149 @@
+package cmd
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"runtime"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/report"
+	"github.com/baem-dev/baem/internal/safefile"
+	"github.com/baem-dev/baem/internal/solution"
+	"github.com/baem-dev/baem/internal/tty"
+	"github.com/baem-dev/baem/internal/verify"
+	"github.com/baem-dev/baem/pkg/gen"
+)
+
+const defaultCases = 200
+
+type verifyOptions struct {
+	solutions
+	generated gen.Options
+	cases     int
+	duration  time.Duration
+
+	input, output, tests string
+	strict               bool
+
+	jobs                  int
+	all, noWarm, lastLine bool
+	save, report          string
+	json                  bool
+}
+
+func (a *app) newVerify() *cobra.Command {
+	var o verifyOptions
+	c := a.command("verify", " [SOURCE...] [-- COMMAND ARG...]")
+	c.PreRunE = func(c *cobra.Command, args []string) error {
+		generating := []string{"cases", "duration", "seed", "shape", "size", "apples", "turns"}
+		return cmp.Or(o.solutions.take(c, args),
+			apart(c, "input", append(generating, "tests")...), apart(c, "tests", generating...),
+			needs(c, "--input", o.input != "", "output"), needs(c, "--tests / --input", o.tests != "" || o.input != "", "strict"),
+			needs(c, "SOURCE", len(args) > 0, "all", "no-warm", "last-line", "save", "report"))
+	}
+	c.RunE = func(c *cobra.Command, _ []string) error {
+		switch {
+		case o.solutions.given():
+			return a.verifySolutions(c.Context(), o)
+		case o.input != "" || o.tests != "":
+			return a.verifySaved(c.Context(), o)
+		}
+		return a.verifyCore(c.Context(), o)
+	}
+	f := a.flagsOf(c)
+	define(f, &o.cases, "cases", "N", "", parseCount)
+	define(f, &o.duration, "duration", "TIME", "", parseDuration)
+	define(f, &o.generated.Seed, "seed", "S", "1", parseSeed)
+	f.shape(&o.generated, gen.Mix)
+	f.path(&o.input, "input", "FILE")
+	f.path(&o.output, "output", "FILE")
+	f.path(&o.tests, "tests", "PATH")
+	f.bool(&o.strict, "strict")
+	f.bool(&o.all, "all")
+	f.bool(&o.lastLine, "last-line")
+	o.solutions.define(f)
+	define(f, &o.jobs, "jobs", "N", "", between(1, 256))
+	f.bool(&o.noWarm, "no-warm")
+	f.path(&o.save, "save", "DIR")
+	f.path(&o.report, "report", "FILE")
+	f.bool(&o.json, "json")
+	return c
+}
+
+func (o verifyOptions) generatedPlan() (verify.Plan, error) {
+	count := defaultCases
+	if o.duration > 0 {
+		count = verify.Unlimited
+	}
+	return verify.Generated(o.generated, cmp.Or(o.cases, count), o.duration)
+}
+
+func (a *app) plan(ctx context.Context, o verifyOptions) (verify.Plan, error) {
+	if o.input == "" && o.tests == "" {
+		return o.generatedPlan()
+	}
+	audit, err := a.audit(ctx, o)
+	if err == nil && len(audit.Disputes) > 0 {
+		d := audit.Disputes[0]
+		err = msg.Refuse("verify.disputed", d.Name, d.Saved, d.Expected)
+	}
+	return verify.Given(audit.Tests), err
+}
+
+func (a *app) verifySolutions(ctx context.Context, o verifyOptions) error {
+	writeReport, err := report.WriterFor(o.report)
+	if err != nil {
+		return err
+	}
+	plan, err := a.plan(ctx, o)
+	if err != nil {
+		return err
+	}
+	results, err := a.judge(ctx, o, plan)
+	if err != nil {
+		return err
+	}
+
+	r := report.Report{Lang: a.lang, Results: results, Totals: o.all, Replay: a.replayCommand}
+	if o.json {
+		_ = r.JSON(a.out) // The error stays in the writer.
+	} else {
+		a.print(r.Text(a.textBoard())...)
+	}
+	var outcome error
+	for _, result := range results {
+		if result.Verdict == verify.Skipped {
+			outcome = a.skipped(result.Name, result.Problem)
+		} else if result.Verdict != verify.Accepted {
+			outcome = cmp.Or(outcome, errCheckFailed)
+		}
+	}
+	// One failed write must not cost the other.
+	return cmp.Or(a.writeFile(o.report, func(w io.Writer) error { return writeReport(r, w) }), a.saveAll(o.save, results), outcome)
+}
+
+// judge is done with its scratch folder before anything is printed, because a
+// closed pipe ends baem on the spot.
+func (a *app) judge(ctx context.Context, o verifyOptions, plan verify.Plan) (results []verify.Result, err error) {
+	err = a.withSolutions(o.solutions, func(builder *solution.Builder, sources []solution.Source) (err error) {
+		if o.save != "" {
+			if err := safefile.CheckFolder(o.save); err != nil {
+				return err
+			}
+		}
+		bar := tty.NewProgress(a.stderr)
+		defer bar.Clear()
+		v := verify.Verifier{
+			Builder: builder, Plan: plan, Jobs: cmp.Or(o.jobs, min(runtime.GOMAXPROCS(0), 8)),
+			Time: o.time, Memory: o.memory, All: o.all, Warm: !o.noWarm, LastLine: o.lastLine,
+			Progress: func(stage msg.Message, done, total int) { bar.Show(a.lang.Say(stage), done, total) },
+		}
+		results, err = v.Run(ctx, sources)
+		return err
+	})
+	return results, err
+}

@@ -1,0 +1,133 @@
+package report
+
+import (
+	"strconv"
+
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/reference"
+	"github.com/baem-dev/baem/internal/situation"
+	"github.com/baem-dev/baem/internal/tty"
+	"github.com/baem-dev/baem/internal/verify"
+)
+
+// Core is the outcome of holding the core against the references.
+type Core struct{ verify.Coverage }
+
+// Text words it.
+func (c Core) Text(lang msg.Lang) []string {
+	lines := []string{lang.T("core.agree", c.Cases-c.TooLarge), lang.T("verify.covered", len(c.Situations), len(situation.All()))}
+	if c.TooLarge > 0 {
+		lines = append(lines, lang.Say(CheckedBy(c.Cases, c.TooLarge)))
+	}
+	return lines
+}
+
+// Data returns it for JSON.
+func (c Core) Data() any {
+	return struct {
+		Cases      int `json:"cases"`
+		Situations int `json:"situations"`
+		checkedJSON
+	}{c.Cases, len(c.Situations), checked(c.Coverage)}
+}
+
+// OneCase is the answers to a single case, side by side.
+type OneCase struct{ verify.Audit }
+
+// saved returns the answer that came with the case, or 0.
+func (o OneCase) saved() int64 {
+	switch {
+	case len(o.Disputes) > 0:
+		return o.Disputes[0].Saved
+	case o.Unanswered > 0:
+		return 0
+	}
+	return o.Tests[0].Answer
+}
+
+// Text words it.
+func (o OneCase) Text(lang msg.Lang) []string {
+	t := o.Tests[0]
+	names, answers := []string{"core"}, []string{strconv.FormatInt(t.Answer, 10)}
+	for _, algorithm := range reference.All() {
+		answer := "-"
+		if second, ran := t.References[algorithm.Name]; ran {
+			answer = strconv.FormatInt(second, 10)
+		}
+		names, answers = append(names, algorithm.Name), append(answers, answer)
+	}
+	var conclusion []string
+	if saved := o.saved(); saved != 0 {
+		names, answers = append(names, lang.T("one.given")), append(answers, strconv.FormatInt(saved, 10))
+		if conclusion = []string{lang.T("one.right")}; saved != t.Answer {
+			conclusion = []string{lang.T("one.wrong", saved, t.Answer)}
+		}
+	}
+	return append(append(tty.Table([][]string{names, answers}, ""), conclusion...), lang.Say(CheckedBy(1, o.TooLarge)))
+}
+
+// Data returns it for JSON.
+func (o OneCase) Data() any {
+	return struct {
+		Expected   int64            `json:"expected"`
+		References map[string]int64 `json:"references"`
+		Given      int64            `json:"given,omitempty"`
+		OK         bool             `json:"ok"`
+		checkedJSON
+	}{o.Tests[0].Answer, o.Tests[0].References, o.saved(), len(o.Disputes) == 0, checked(o.Coverage)}
+}
+
+// Saved is the audit of a set of saved cases.
+type Saved struct{ verify.Audit }
+
+// listed is how many items of a list are shown to a person. JSON has them all.
+const listed = 20
+
+// Text words it.
+func (s Saved) Text(lang msg.Lang) []string {
+	wrong := len(s.Disputes)
+	lines := []string{lang.T("saved.summary", s.Cases, s.Cases-wrong-s.Unanswered, wrong, s.Unanswered)}
+	section := func(title string, rows [][]string, most int) {
+		if more := len(rows) - most; more > 0 {
+			rows = append(rows[:most], []string{lang.T("saved.more", more)})
+		}
+		lines = append(append(lines, title), tty.Indent(tty.Table(rows, ""))...)
+	}
+	var mistakes, situations, duplicates [][]string
+	for _, d := range s.Disputes {
+		lines = append(lines, "  "+lang.T("verify.disputed", d.Name, d.Saved, d.Expected))
+	}
+	for _, id := range s.Unexposed() {
+		mistakes = append(mistakes, []string{string(id), lang.Say(id.Cause())})
+	}
+	for _, id := range s.Situations.Missing() {
+		situations = append(situations, []string{lang.Say(id.Describe())})
+	}
+	for _, pair := range s.Duplicates {
+		duplicates = append(duplicates, []string{lang.T("saved.duplicate", pair[0], pair[1])})
+	}
+	section(lang.T("saved.mistakes", len(mistakes), len(mistake.Usual())), mistakes, len(mistakes))
+	section(lang.T("saved.situations", len(situations), len(situation.All())), situations, listed)
+	section(lang.T("saved.duplicates", len(duplicates)), duplicates, listed)
+	if len(mistakes)+len(situations) > 0 {
+		lines = append(lines, lang.T("saved.advice"))
+	}
+	return append(lines, lang.Say(CheckedBy(s.Cases, s.TooLarge)))
+}
+
+// Data returns it for JSON.
+func (s Saved) Data() any {
+	return struct {
+		Cases      int              `json:"cases"`
+		Wrong      []verify.Dispute `json:"wrong"`
+		Unanswered int              `json:"unanswered"`
+		Mistakes   []mistake.ID     `json:"mistakes_not_exposed"`
+		Situations []situation.ID   `json:"situations_not_met"`
+		Duplicates [][2]string      `json:"duplicates"`
+		checkedJSON
+	}{
+		s.Cases, append([]verify.Dispute{}, s.Disputes...), s.Unanswered, s.Unexposed(), s.Situations.Missing(),
+		append([][2]string{}, s.Duplicates...), checked(s.Coverage),
+	}
+}
