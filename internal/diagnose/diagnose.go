@@ -57,7 +57,7 @@ func Run(probe Probe, failed Trial, language, code string) (Finding, error) {
 	if err != nil {
 		return Finding{}, err
 	}
-	d := &diagnosis{probe: probe, mix: mix, source: source{language, code}}
+	d := &diagnosis{probe: probe, mix: mix, source: readSource(language, code)}
 	if failed.Case.InContest() {
 		d.trials = append(d.trials, failed)
 	}
@@ -156,11 +156,10 @@ func (d *diagnosis) conclude(suspects []hypothesis) Finding {
 		}
 		return f
 	}
-	if len(suspects) > 0 && f.Tried >= minTried && !slices.ContainsFunc(suspects, suspects[0].differsFrom) {
-		if i := slices.IndexFunc(suspects, d.proves); i >= 0 {
-			f.Causes, f.Telling = suspects[i], d.telling(suspects[i].model())
-			return f
-		}
+	proven := slices.DeleteFunc(suspects, func(h hypothesis) bool { return !d.proves(h) })
+	if len(proven) > 0 && f.Tried >= minTried && !slices.ContainsFunc(proven, proven[0].differsFrom) {
+		f.Causes, f.Telling = proven[0], d.telling(proven[0].model())
+		return f
 	}
 	f.Evidence = evidence(d.seen)
 	return f

@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"regexp"
 	"slices"
 
 	"github.com/baem-dev/baem/internal/mistake"
@@ -31,7 +30,12 @@ func (d *diagnosis) hypotheses() []hypothesis {
 		return d.unrefuted(mistake.FitDepth(d.seen))
 	}
 	models := slices.DeleteFunc(mistake.All(), func(m mistake.Model) bool { return !d.source.allows(m) })
-	if found := d.unrefuted(append(mistake.Fit(d.seen), models...)); len(found) > 0 {
+	found := d.unrefuted(append(mistake.Fit(d.seen), models...))
+	vague := func(h hypothesis) bool { return h[0].Vague }
+	if exact := slices.DeleteFunc(slices.Clone(found), vague); len(exact) > 0 {
+		return exact
+	}
+	if len(found) > 0 {
 		return found
 	}
 	// Pairs are many, so they are built only from models that leave nothing open.
@@ -129,26 +133,3 @@ func (d *diagnosis) questions(suspects []hypothesis) []sim.Case {
 	return cases
 }
 
-// A source is what is known of a program besides its answers.
-type source struct{ language, code string }
-
-// allows rules out the models that answers alone cannot establish.
-func (s source) allows(m mistake.Model) bool {
-	switch m.ID {
-	case mistake.RecursionDepth, mistake.ExtraOutput:
-		return false
-	case mistake.NegativeDirection:
-		if s.code == "" {
-			return !m.Vague
-		}
-		// Python's remainder is never negative.
-		return s.language != "python" && s.language != "pypy" && takesNegativeRemainder(s.code)
-	}
-	return true
-}
-
-// takesNegativeRemainder looks for a remainder by 4 that nothing keeps positive.
-func takesNegativeRemainder(code string) bool {
-	found := func(expr string) bool { return regexp.MustCompile(expr).MatchString(code) }
-	return found(`%=?\s*4\b`) && found(`-=?\s*1\b|--`) && !found(`\+=?\s*[347]\s*\)?\s*[%;]|\(\s*[34]\s*\+|abs\(`)
-}

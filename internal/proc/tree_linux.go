@@ -1,6 +1,7 @@
 package proc
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,7 +18,26 @@ const maxrssUnit = 1024
 // group, and lowers our peak size, at which each child's peak starts.
 func becomeKeeper() {
 	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+	dropUnusedCode()
 	_ = os.WriteFile("/proc/self/clear_refs", []byte("5"), 0)
+}
+
+// dropUnusedCode lets go of the pages that starting the binary has touched. They
+// are most of our size, and the kernel brings back those that are used again.
+func dropUnusedCode() {
+	text, _ := os.ReadFile("/proc/self/smaps")
+	var from, to uintptr
+	readOnlyFile := false
+	for line := range strings.Lines(string(text)) {
+		switch fields := strings.Fields(line); {
+		case len(fields) >= 5 && !strings.HasSuffix(fields[0], ":"):
+			_, err := fmt.Sscanf(fields[0], "%x-%x", &from, &to)
+			readOnlyFile = err == nil && strings.HasPrefix(fields[1], "r-") && fields[4] != "0"
+		// Pages that the loader has changed exist nowhere else, and must stay.
+		case readOnlyFile && slices.Equal(fields, []string{"Anonymous:", "0", "kB"}):
+			_, _, _ = unix.Syscall(unix.SYS_MADVISE, from, to-from, unix.MADV_DONTNEED)
+		}
+	}
 }
 
 // descendants returns the processes below us, up to a few more than the limit.
