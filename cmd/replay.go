@@ -67,7 +67,7 @@ func (a *app) replay(ctx context.Context, o replayOptions) error {
 		picture := render.Picture{Show: show, Lang: a.lang, At: o.at}
 		return a.writeFile(o.out, func(w io.Writer) error { return draw(picture, w) })
 	case o.at != nil:
-		a.print(append(text.Show(show, *o.at), text.Legend(show))...)
+		a.print(append(text.Show(show, *o.at), text.Legend(show, *o.at))...)
 		return nil
 	case tty.Interactive(a.stdout):
 		a.cleansUp.Store(true)
@@ -118,6 +118,6 @@ func (a *app) printFrames(show film.Show, text render.Text) error {
 			return err
 		}
 	}
-	a.print(text.Legend(show))
+	a.print(text.Legend(show, 1))
 	return nil
 }

@@ -103,7 +103,7 @@ func (a *app) explain(c sim.Case) error {
 	}
 	game, text := show.Films[0], a.textBoard()
 	a.print(text.Show(show, game.End)...)
-	a.print(a.lang.T("game.summary", len(game.Turns), len(game.Meals), len(game.Meals)+1), text.Legend(show))
+	a.print(a.lang.T("game.summary", len(game.Turns), len(game.Meals), len(game.Meals)+1), text.Legend(show, game.End))
 	return nil
 }
 

@@ -12,9 +12,8 @@ import (
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
-// A Probe runs the program on cases. It may stop early, and return fewer replies,
-// when the program keeps hitting limits.
-type Probe func([]sim.Case) ([]Reply, error)
+// A Probe runs the program on cases. It may leave out those that would cost too much.
+type Probe func([]sim.Case) ([]Trial, error)
 
 // A Trial is a case and the reply to it.
 type Trial struct {
@@ -27,6 +26,7 @@ type Finding struct {
 	Causes    []mistake.Model // none if unknown, two if the program makes both mistakes
 	Tried     int
 	Telling   int         // how many of the cases tell the causes from a right solution
+	Except    msg.Message // the cases that were not counted, since they fail in another way
 	Evidence  msg.Message // without a cause: what the failing cases have in common
 	Failures  []sim.Case  // those with a wrong answer, whatever else was printed
 	Cluttered bool        // the program prints more than the answer
@@ -68,9 +68,30 @@ func Run(probe Probe, failed Trial, language, code string) (Finding, error) {
 	if err := d.try(append(cases, d.fresh(mixCases)...)); err != nil {
 		return Finding{}, err
 	}
-	// A fitted limit that fresh cases refute may fit once they are counted in.
+	finding, err := d.investigate()
+	if err != nil || len(finding.Causes) > 0 {
+		return finding, err
+	}
+	for _, bound := range bounds() {
+		if bound.holds(failed.Case) || !slices.ContainsFunc(finding.Failures, bound.holds) {
+			continue
+		}
+		within := *d
+		within.trials, within.aside = slices.Clone(d.trials), bound.holds
+		if found, err := within.investigate(); err != nil || len(found.Causes) == 1 && len(found.Failures) > 0 {
+			found.Except = bound.words
+			return found, err
+		}
+	}
+	return finding, nil
+}
+
+// investigate tests the explanations of the trials on fresh cases.
+func (d *diagnosis) investigate() (Finding, error) {
 	var suspects []hypothesis
+	// A fitted limit that fresh cases refute may fit once they are counted in.
 	for range 2 {
+		d.read()
 		if suspects = d.hypotheses(); len(suspects) == 0 {
 			break
 		}
@@ -89,6 +110,7 @@ type diagnosis struct {
 	mix     *gen.Generator
 	drawn   int
 	source  source
+	aside   func(sim.Case) bool // if set, these cases do not count
 	trials  []Trial
 	seen    []mistake.Observation // the trials, failures first
 	finding Finding
@@ -108,16 +130,23 @@ func answerOf(c sim.Case) int64 {
 	return result.Second
 }
 
-// try runs cases, and reads all the replies so far.
+// try runs the cases that have not been run.
 func (d *diagnosis) try(cases []sim.Case) error {
 	cases = slices.DeleteFunc(cases, func(c sim.Case) bool {
 		return slices.ContainsFunc(d.trials, func(t Trial) bool {
 			return t.Case.Size == c.Size && slices.Equal(t.Case.Turns, c.Turns) && slices.Equal(t.Case.Apples, c.Apples)
 		})
 	})
-	replies, err := d.probe(cases)
-	for i, reply := range replies {
-		d.trials = append(d.trials, Trial{cases[i], reply})
+	trials, err := d.probe(cases)
+	d.trials = append(d.trials, trials...)
+	d.read()
+	return err
+}
+
+// read turns the trials into observations, by the line that holds the answer.
+func (d *diagnosis) read() {
+	if d.aside != nil {
+		d.trials = slices.DeleteFunc(d.trials, func(t Trial) bool { return d.aside(t.Case) })
 	}
 	d.finding = Finding{Tried: len(d.trials)}
 	lead := 0
@@ -142,7 +171,6 @@ func (d *diagnosis) try(cases []sim.Case) error {
 			d.seen, d.finding.Failures = slices.Insert(d.seen, 0, o), append(d.finding.Failures, t.Case)
 		}
 	}
-	return err
 }
 
 func (d *diagnosis) conclude(suspects []hypothesis) Finding {

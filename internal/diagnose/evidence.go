@@ -39,11 +39,14 @@ func evidence(seen []mistake.Observation) msg.Message {
 			best, fewest = f.words, passing
 		}
 	}
-	// With a hundred features, one always fits a couple of failures by chance.
-	switch others := len(seen) - failures - fewest; {
-	case failures >= 3 && fewest == 0:
+	// Among a few hundred features, one may hold all the failures by chance.
+	others := len(seen) - failures - fewest
+	chance := math.Pow(float64(failures+fewest)/float64(len(seen)), float64(failures))
+	switch {
+	case best.IsZero() || chance > 1e-4:
+	case fewest == 0:
 		return msg.New("evidence.exactly", failures, best, others)
-	case failures >= 4 && fewest <= failures && others >= failures/2:
+	default:
 		return msg.New("evidence.only", failures, best, others, failures+fewest)
 	}
 	return msg.New("evidence.some", failures, len(seen))
@@ -102,6 +105,8 @@ func situations(seen []mistake.Observation) []feature {
 		cause, way := msg.New("word."+string(path.Result().Cause)), msg.New("word."+heading.String())
 		note(cause.ID, msg.New("where.hits", cause), i)
 		note(cause.ID+way.ID, msg.New("where.hits-going", cause, way), i)
+		first := string(o.Case.Turns[0].Side)
+		note(first, msg.New("where.first-turn", first), i)
 		if o.Case.Turns[len(o.Case.Turns)-1].Second < o.Answer {
 			note("outlives", msg.New("where.outlives-turns"), i)
 		}

@@ -38,6 +38,9 @@ func (d *diagnosis) hypotheses() []hypothesis {
 	if len(found) > 0 {
 		return found
 	}
+	if d.aside != nil {
+		return nil
+	}
 	// Pairs are many, so they are built only from models that leave nothing open.
 	models = slices.DeleteFunc(models, func(m mistake.Model) bool { return m.Vague || m.ID == mistake.TailGuessed })
 	var pairs []hypothesis
@@ -132,4 +135,3 @@ func (d *diagnosis) questions(suspects []hypothesis) []sim.Case {
 	}
 	return cases
 }
-

@@ -33,12 +33,13 @@ func stopsAfterLastTurn() []slip {
 }
 
 func wallsOffByOne() []slip {
-	// Each is how far the top, left, bottom and right walls have moved outward.
+	// Each is how far the top, left, bottom and right walls have moved outward. The
+	// top wall never moves in: that prints 1 for every case, as any draft might.
 	var slips []slip
 	for _, out := range [][4]int{
-		{0, 0, 1, 1}, {0, 0, -1, -1}, {1, 1, 0, 0}, {-1, -1, 0, 0}, {1, 1, 1, 1}, {1, 1, -1, -1},
+		{0, 0, 1, 1}, {0, 0, -1, -1}, {1, 1, 0, 0}, {1, 1, 1, 1}, {1, 1, -1, -1},
 		{0, 0, 1, 0}, {0, 0, 0, 1}, {0, 0, -1, 0}, {0, 0, 0, -1},
-		{1, 0, 0, 0}, {0, 1, 0, 0}, {-1, 0, 0, 0}, {0, -1, 0, 0},
+		{1, 0, 0, 0}, {0, 1, 0, 0}, {0, -1, 0, 0},
 	} {
 		moved := func(p *program) {
 			p.first = sim.Cell{Row: 1 - out[0], Col: 1 - out[1]}

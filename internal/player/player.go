@@ -19,7 +19,7 @@ import (
 // Play shows a game until the user quits. Keys come from the terminal even when
 // stdin is a pipe.
 func Play(ctx context.Context, show film.Show, text render.Text) error {
-	p := &player{show: show, text: text, legend: text.Legend(show), speed: 2}
+	p := &player{show: show, text: text, speed: 2}
 	_, err := tea.NewProgram(p, tea.WithContext(ctx), tea.WithoutSignalHandler()).Run()
 	switch {
 	case errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil:
@@ -38,7 +38,6 @@ const maxFrameRate = 32
 type player struct {
 	show    film.Show
 	text    render.Text
-	legend  string
 	second  int64
 	speed   int // a position in speeds
 	playing bool
@@ -138,7 +137,7 @@ func (p *player) View() tea.View {
 		status, keys = status+". "+lang.Say(p.show.Verdict()), lang.T("player.split-key")+"   "+keys
 	}
 	lines := append([]string{palette.Paint(tty.Bold, status)}, p.text.Show(p.show, p.second)...)
-	view := tea.NewView(strings.Join(append(lines, p.legend, lang.T("player.keys"), keys), "\n"))
+	view := tea.NewView(strings.Join(append(lines, p.text.Legend(p.show, p.second), lang.T("player.keys"), keys), "\n"))
 	view.AltScreen = true
 	return view
 }

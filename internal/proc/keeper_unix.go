@@ -7,6 +7,7 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -38,6 +39,7 @@ func KeepIfAsked() {
 	stop := make(chan os.Signal, 1)
 	signal.Notify(stop, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGINT)
 	go k.patrol(stop, os.Getppid())
+	debug.SetGCPercent(25) // A small heap keeps the floor under the peaks low.
 	becomeKeeper()
 
 	requests, replies := json.NewDecoder(os.Stdin), json.NewEncoder(os.Stdout)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/baem-dev/baem/internal/film"
+	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/tty"
 	"github.com/baem-dev/baem/pkg/sim"
@@ -36,7 +37,7 @@ func (t Text) Show(show film.Show, second int64) []string {
 		if pair {
 			title := t.Lang.Say(show.Title(i))
 			board = slices.Insert(board, 0, t.Palette.Paint(tty.Bold, title))
-			note = title + ": " + note
+			note = "[" + title + "] " + note
 		}
 		boards, notes = append(boards, board), append(notes, note)
 	}
@@ -49,18 +50,22 @@ func (t Text) Show(show film.Show, second int64) []string {
 	return append(tty.SideBySide(boards[0], boards[1]), notes...)
 }
 
-// Legend says what the signs on a show's boards mean.
-func (t Text) Legend(show film.Show) string {
+// Legend says what the signs on the boards of one second mean.
+func (t Text) Legend(show film.Show, second int64) string {
 	legend := t.Lang.T("game.legend")
-	if f := show.Films[len(show.Films)-1]; len(show.Films) > 1 {
-		for second := range f.End {
-			if f.Step(second).Unmarked {
-				legend += "   " + t.Lang.T("game.legend.unmarked")
-				break
-			}
-		}
+	unmarked := func(step mistake.Step) bool { return step.Unmarked }
+	if len(show.Films) > 1 && slices.ContainsFunc(show.Films[1].At(second).Snake[1:], unmarked) {
+		legend += "   " + t.Lang.T("game.legend.unmarked")
 	}
 	return t.Palette.Paint(tty.Faint, legend)
+}
+
+// twoDigits keeps the end of a longer number, so that 100 follows 99 as 00.
+func twoDigits(n int) string {
+	if n < 100 {
+		return fmt.Sprintf("%2d ", n)
+	}
+	return fmt.Sprintf("%02d ", n%100)
 }
 
 func status(f *film.Film, frame film.Frame) msg.Message {
@@ -78,7 +83,7 @@ func (t Text) board(frame film.Frame) []string {
 
 	ruler := strings.Repeat(" ", margin+cellWidth)
 	for col := w.left; col <= w.right(); col++ {
-		ruler += fmt.Sprintf("%2d ", col%100)
+		ruler += twoDigits(col)
 	}
 	lines := []string{t.Palette.Paint(tty.Faint, strings.TrimRight(ruler, " "))}
 	for row := w.top - 1; row <= w.bottom()+1; row++ {
@@ -121,7 +126,7 @@ func (t Text) signs(frame film.Frame, w window) map[sim.Cell]string {
 		case step.Unmarked:
 			signs[step.Cell] = t.Palette.Paint(tty.Yellow, " ? ")
 		default:
-			signs[step.Cell] = t.Palette.Paint(tty.Green, fmt.Sprintf("%2d ", behind%100))
+			signs[step.Cell] = t.Palette.Paint(tty.Green, twoDigits(behind))
 		}
 	}
 	if frame.Fatal != nil {

@@ -196,6 +196,9 @@ func (r Report) causes(a *account) []passage {
 			passages = append(passages, passage{Label: t("label.hint"), Text: t("verify.try-sanitize")})
 		}
 	}
+	if !finding.Except.IsZero() {
+		passages = append(passages, passage{Label: t("label.also"), Text: t("verify.except", finding.Except)})
+	}
 	if finding.Cluttered && len(finding.Failures) > 0 {
 		passages = append(passages, passage{Label: t("label.also"), Text: t("verify.cluttered")})
 	}

@@ -50,8 +50,8 @@ func (r Report) single(a account, board render.Text) []string {
 	if a.Show == nil || a.Mistakes == string(mistake.ExtraOutput) {
 		return lines
 	}
-	board.Rows = min(board.Rows, 20)
-	picture := append(board.Show(*a.Show, moment(a.Show)), board.Legend(*a.Show))
+	board.Cols, board.Rows = min(board.Cols-2, 52*len(a.Show.Films)), min(board.Rows, 15+3*len(a.Show.Films))
+	picture := append(board.Show(*a.Show, moment(a.Show)), board.Legend(*a.Show, moment(a.Show)))
 	lines = slices.Concat(lines, []string{palette.Paint(tty.Bold, r.Lang.T("verify.second", moment(a.Show)))}, tty.Indent(picture))
 	if command := r.Replay(a.Result); command != "" {
 		lines = append(lines, palette.Paint(tty.Bold, r.Lang.T("label.replay"))+" "+command)

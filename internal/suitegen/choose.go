@@ -37,6 +37,7 @@ func chooseSuite(g goals, pool []candidate) (string, error) {
 		return sum * 400 / (400 + shrink.Lines(c.Case.Case))
 	}
 	var suite []candidate
+	pool = slices.Clone(pool)
 	for len(suite) < suiteSize {
 		best := len(suite)
 		if best >= len(samples) {
@@ -51,14 +52,15 @@ func chooseSuite(g goals, pool []candidate) (string, error) {
 		for _, goal := range pool[best].goals {
 			reached[goal]++
 		}
-		pool = slices.Clone(pool)
 		pool[best].goals = nil
 	}
 	if goal := slices.Index(reached, 0); goal >= 0 {
 		return "", fmt.Errorf("the suite misses %s, which %d cases of the pool reach", g.name(goal), witnesses[goal])
 	}
 
-	slices.SortStableFunc(suite[len(samples):], func(a, b candidate) int { return shrink.Compare(a.Case.Case, b.Case.Case) })
+	// A few lines on a large board are not small to the person who reads them.
+	bulk := func(c candidate) int { return shrink.Lines(c.Case.Case) + c.Size }
+	slices.SortStableFunc(suite[len(samples):], func(a, b candidate) int { return bulk(a) - bulk(b) })
 	var blocks []string
 	for _, c := range suite {
 		blocks = append(blocks, "# "+c.Shape+"\n"+format.Text(c.Case.Case))
@@ -74,7 +76,7 @@ func chooseSeeds(g goals, pool []candidate) string {
 	for goal := range g.count() {
 		var found []sim.Case
 		for _, c := range pool {
-			if g.usual(goal) && len(found) < 12 && slices.Contains(c.goals, goal) && shrink.Lines(c.Case.Case) <= 60 {
+			if g.usual(goal) && len(found) < 5 && slices.Contains(c.goals, goal) && shrink.Lines(c.Case.Case) <= 60 {
 				search := shrink.Search{Holds: func(c sim.Case) bool { return g.reaches(goal, c) }}
 				found = append(found, search.From(c.Case.Case))
 			}

@@ -20,6 +20,7 @@ const (
 	costlyRuns     = 10 // for a program that runs into a limit
 	shrinkBackstop = time.Minute
 	shortGame      = 200 // seconds, which no finite program needs long for
+	probeOutput    = 2 << 20
 	keptOutput     = 2 << 10
 )
 
@@ -35,7 +36,7 @@ func (s *session) explain(ctx context.Context, failed Test, first attempt) (err 
 		s.cold.CompareAndSwap(false, again.reply() != first.reply())
 	}
 	trial := diagnose.Trial{Case: failed.Case, Reply: first.reply()}
-	if r.Finding, err = diagnose.Run(s.probe(ctx, limits, first), trial, s.program.Language, s.program.Code); err != nil {
+	if r.Finding, err = diagnose.Run(s.probe(ctx, limits, failed, first), trial, s.program.Language, s.program.Code); err != nil {
 		return err
 	}
 
@@ -81,27 +82,40 @@ func (s *session) probeLimits(failed Test, first attempt) proc.Limits {
 	return limits
 }
 
-func (s *session) probe(ctx context.Context, limits proc.Limits, first attempt) diagnose.Probe {
-	// A program that is merely slow would use its whole time on each long game.
+func (s *session) probe(ctx context.Context, limits proc.Limits, failed Test, first attempt) diagnose.Probe {
+	// Only a program that hangs is quick to try under the shorter limits.
 	patience := costlyRuns
-	if first.verdict == TimeLimit && limits == s.result.Limits {
-		patience = 1
+	if limits == s.result.Limits && first.verdict != MemoryLimit {
+		patience = 2
+	}
+	// Debug prints take a long game over the limits, which says nothing about the
+	// logic. At worst they are a whole board each second.
+	chatty := first.verdict == WrongAnswer && first.reply().Cluttered
+	bulk := func(c sim.Case) float64 {
+		result, _ := sim.Solve(c)
+		return float64(result.Second) * float64(c.Size) * float64(c.Size)
+	}
+	tooLoud := func(c sim.Case) bool {
+		return chatty && float64(len(first.Stdout))*bulk(c)/bulk(failed.Case) > probeOutput
 	}
 	run := func(ctx context.Context, runner *solution.Runner, j *job) (attempt, error) {
 		return s.attempt(ctx, runner, j.Test, limits, !first.hitLimit())
 	}
-	return func(cases []sim.Case) (replies []diagnose.Reply, err error) {
+	return func(cases []sim.Case) (trials []diagnose.Trial, err error) {
+		cases = slices.DeleteFunc(cases, tooLoud)
 		plan := Plan{Count: len(cases), test: func(i int) (Test, error) { return Confirm(cases[i]) }}
 		costly := 0
 		err = s.sweep(ctx, plan.tests(), run, func(j *job) (bool, error) {
-			replies = append(replies, j.attempt.reply())
-			s.progress(msg.New("stage.diagnose", s.result.Name), len(replies), len(cases))
 			if j.attempt.hitLimit() {
 				costly++
 			}
+			if !chatty || !j.attempt.hitLimit() {
+				trials = append(trials, diagnose.Trial{Case: j.Case, Reply: j.attempt.reply()})
+			}
+			s.progress(msg.New("stage.diagnose", s.result.Name), j.position+1, len(cases))
 			return costly < patience, nil
 		})
-		return replies, err
+		return trials, err
 	}
 }
 
@@ -122,7 +136,10 @@ func (s *session) shrink(ctx context.Context, failed Test, first attempt, limits
 		if failure = err; err != nil || len(finding.Causes) == 1 && unexposed(finding.Causes[0]) {
 			return false
 		}
-		runs++
+		// A long game counts as several runs.
+		if runs++; !first.hitLimit() {
+			runs += int(min(t.Answer/1000, shrinkRuns))
+		}
 		s.progress(msg.New("stage.shrink", s.result.Name), runs, budget)
 		a, err := s.attempt(ctx, s.runners[0], t, limits, !first.hitLimit())
 		failure = err
