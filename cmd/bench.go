@@ -67,7 +67,7 @@ func (a *app) bench(ctx context.Context, o benchOptions) error {
 			return err
 		})
 	} else {
-		a.cleansUp.Store(true)
+		a.willCleanUp()
 		results, err = b.Algorithms(ctx, workloads)
 	}
 	if bar.Clear(); err != nil {

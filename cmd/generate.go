@@ -71,7 +71,7 @@ func (a *app) generate(ctx context.Context, o generateOptions) error {
 		return a.printCases(set, o.json, progress)
 	}
 
-	a.cleansUp.Store(true)
+	a.willCleanUp()
 	folder := testset.Folder{Path: o.out, Layout: format.Layout(o.layout), Force: o.force, Version: version(), Progress: progress}
 	unconfirmed, err := folder.Write(ctx, set)
 	if err != nil {

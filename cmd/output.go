@@ -27,7 +27,7 @@ func (a *app) writeFile(path string, fill func(io.Writer) error) error {
 	if path == "" {
 		return nil
 	}
-	a.cleansUp.Store(true)
+	a.willCleanUp()
 	err := safefile.Write(path, fill)
 	if err == nil {
 		a.note(a.lang.T("wrote", path))

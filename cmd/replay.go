@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -65,12 +66,15 @@ func (a *app) replay(ctx context.Context, o replayOptions) error {
 	switch {
 	case o.out != "":
 		picture := render.Picture{Show: show, Lang: a.lang, At: o.at}
+		if seconds, cut := picture.GIFSeconds(); cut && strings.EqualFold(filepath.Ext(o.out), ".gif") {
+			a.warn(msg.New("game.last-seconds", seconds))
+		}
 		return a.writeFile(o.out, func(w io.Writer) error { return draw(picture, w) })
 	case o.at != nil:
 		a.print(append(text.Show(show, *o.at), text.Legend(show, *o.at))...)
 		return nil
 	case tty.Interactive(a.stdout):
-		a.cleansUp.Store(true)
+		a.willCleanUp()
 		return player.Play(ctx, show, text)
 	}
 	return a.printFrames(show, text)

@@ -3,12 +3,8 @@ package cmd
 
 import (
 	"bufio"
-	"context"
 	"io"
 	"os"
-	"os/signal"
-	"sync/atomic"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -26,18 +22,14 @@ type app struct {
 	stdout, stderr io.Writer
 	out            *bufio.Writer // stdout; a failed write shows when it is flushed
 
-	// cleansUp is set once a command has processes or files to see to. Until then
-	// an interrupt ends baem at once, even in the middle of a read.
-	cleansUp atomic.Bool
+	interrupts *interrupts
 }
 
 // Main runs baem on the process's arguments, and returns its exit code.
 func Main() int {
 	proc.KeepIfAsked()
 	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, out: bufio.NewWriter(os.Stdout)}
-	ctx, cancel := context.WithCancel(context.Background())
-	defer cancel()
-	go a.awaitInterrupt(cancel)
+	ctx := a.watchInterrupts()
 
 	// Help is in the user's language, so settings come before the commands exist.
 	a.settings = loadSettings(os.Args[1:])
@@ -53,16 +45,6 @@ func Main() int {
 
 // Tree returns the commands, for the programs that document them.
 func Tree(lang msg.Lang) *cobra.Command { return (&app{lang: lang}).newRoot() }
-
-func (a *app) awaitInterrupt(cancel func()) {
-	signals := make(chan os.Signal, 2)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
-	if <-signals; a.cleansUp.Load() {
-		cancel()
-		<-signals
-	}
-	os.Exit(exitInterrupted)
-}
 
 func (a *app) newRoot() *cobra.Command {
 	// Explorer would otherwise be told, in English, that this is not for clicking.

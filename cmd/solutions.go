@@ -40,7 +40,7 @@ func (s *solutions) given() bool { return len(s.paths)+len(s.command) > 0 }
 
 // withSolutions finds the sources, and lends a builder for them.
 func (a *app) withSolutions(s solutions, use func(*solution.Builder, []solution.Source) error) error {
-	a.cleansUp.Store(true)
+	a.willCleanUp()
 	builder, err := solution.NewBuilder(solution.Options{Languages: a.settings.allLanguages(), PyPy: s.pypy, Sanitize: s.sanitize})
 	if err != nil {
 		return err

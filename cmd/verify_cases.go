@@ -16,7 +16,7 @@ func (a *app) verifyCore(ctx context.Context, o verifyOptions) error {
 	if err != nil {
 		return err
 	}
-	a.cleansUp.Store(true)
+	a.willCleanUp()
 	bar := tty.NewProgress(a.stderr)
 	covered, err := verify.CheckCore(ctx, plan, func(done, total int) { bar.Show(a.lang.T("stage.core"), done, total) })
 	if bar.Clear(); err != nil {

@@ -118,8 +118,8 @@ type Frame struct {
 
 // At returns the frame of a second. Seconds past the end show the end.
 func (f *Film) At(second int64) Frame {
-	frame := Frame{Size: f.Size, Second: min(second, f.End)}
 	moved := f.lastMove(second)
+	frame := Frame{Size: f.Size, Second: min(second, f.End), Snake: make([]mistake.Step, 0, len(f.Meals)+1)}
 	if moved < frame.Second {
 		frame.Fatal = new(f.step(f.End).Cell)
 	}

@@ -36,6 +36,9 @@ func (s Show) End() int64 { return max(s.Films[0].End, s.Films[len(s.Films)-1].E
 
 // Title returns the name of the i-th film.
 func (s Show) Title(i int) msg.Message {
+	if len(s.Films) == 1 {
+		return msg.New("game.alone", s.Case.Size, len(s.Case.Apples), len(s.Case.Turns))
+	}
 	if i == 0 {
 		return msg.New("game.true")
 	}

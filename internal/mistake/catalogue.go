@@ -1,9 +1,6 @@
 package mistake
 
-import (
-	"slices"
-	"sync"
-)
+import "slices"
 
 // The mistakes that other packages treat specially.
 const (
@@ -16,61 +13,62 @@ const (
 
 // catalogue lists the mistakes, those seen most often first. The first variant
 // of each is its usual form. Users pick a variant by its position, so new ones go last.
-var catalogue = sync.OnceValue(func() [][]Model {
-	return [][]Model{
-		variants("start-cell-not-body", startUnmarked, both(startUnmarked, tailBeforeMark)),
-		variants(StepLimit, stepLimits()...),
-		variants("stops-after-last-turn", stopsAfterLastTurn()...),
-		variants("times-are-durations", timesAreDurations),
-		variants("apple-cell-not-body", appleCellUnmarked, both(appleCellUnmarked, appleStaysUnderBody)),
-		variants(TailGuessed, tailGuesses()...),
-		variants(RecursionDepth, limit{base: constant, extra: 1000, then: fails(Crash)}.apply),
-		variants("apple-not-removed", appleStays),
-		variants("no-apples-after-last-turn", noApplesAfterLastTurn),
-		variants("apples-transposed", applesTransposed),
-		variants("no-self-collision", noSelfCollision),
-		negativeDirections(),
-		variants("tail-moves-first", tailMovesFirst),
-		variants("apples-zero-based", applesZeroBased()...),
-		variants("wall-off-by-one", wallsOffByOne()...),
-		variants("turns-before-moving", turnsBeforeMoving),
-		variants("answer-off-by-one", answerOffBy(-1), answerOffBy(1)),
-		variants("turns-ignored", turnsIgnored()...),
-		variants("turns-mirrored", turnsMirrored),
-		variants(ExtraOutput, extraOutput),
-	}
-})
+var catalogue = []struct {
+	id    ID
+	slips func() []slip
+}{
+	{"start-cell-not-body", func() []slip { return []slip{startUnmarked, both(startUnmarked, tailBeforeMark)} }},
+	{StepLimit, stepLimits},
+	{"stops-after-last-turn", stopsAfterLastTurn},
+	{"times-are-durations", func() []slip { return []slip{timesAreDurations} }},
+	{"apple-cell-not-body", func() []slip { return []slip{appleCellUnmarked, both(appleCellUnmarked, appleStaysUnderBody)} }},
+	{TailGuessed, tailGuesses},
+	{RecursionDepth, func() []slip { return []slip{limit{base: constant, extra: 1000, then: fails(Crash)}.apply} }},
+	{"apple-not-removed", func() []slip { return []slip{appleStays} }},
+	{"no-apples-after-last-turn", func() []slip { return []slip{noApplesAfterLastTurn} }},
+	{"apples-transposed", func() []slip { return []slip{applesTransposed} }},
+	{"no-self-collision", func() []slip { return []slip{noSelfCollision} }},
+	{NegativeDirection, negativeDirections},
+	{"tail-moves-first", func() []slip { return []slip{tailMovesFirst} }},
+	{"apples-zero-based", applesZeroBased},
+	{"wall-off-by-one", wallsOffByOne},
+	{"turns-before-moving", func() []slip { return []slip{turnsBeforeMoving} }},
+	{"answer-off-by-one", func() []slip { return []slip{answerOffBy(-1), answerOffBy(1)} }},
+	{"turns-ignored", turnsIgnored},
+	{"turns-mirrored", func() []slip { return []slip{turnsMirrored} }},
+	{ExtraOutput, func() []slip { return []slip{extraOutput} }},
+}
 
 func variants(id ID, slips ...slip) []Model {
 	models := make([]Model, len(slips))
 	for i, s := range slips {
-		models[i] = Model{ID: id, slip: s}
+		models[i] = Model{ID: id, Vague: id == NegativeDirection && i >= crashingDirections, slip: s}
 	}
 	return models
-}
-
-// Usual returns the usual form of each mistake.
-func Usual() []Model {
-	var models []Model
-	for _, forms := range catalogue() {
-		models = append(models, forms[0])
-	}
-	return models
-}
-
-// All returns every variant of every mistake.
-func All() []Model { return slices.Concat(catalogue()...) }
-
-// Variants returns the variants of one mistake, or nothing for an unknown id.
-func Variants(id ID) []Model {
-	return slices.DeleteFunc(All(), func(m Model) bool { return m.ID != id })
 }
 
 // IDs returns the id of each mistake.
 func IDs() []string {
-	var ids []string
-	for _, model := range Usual() {
-		ids = append(ids, string(model.ID))
+	ids := make([]string, len(catalogue))
+	for i, entry := range catalogue {
+		ids[i] = string(entry.id)
 	}
 	return ids
+}
+
+// Usual returns the usual form of each mistake.
+func Usual() []Model { return slices.CompactFunc(All(), func(a, b Model) bool { return a.ID == b.ID }) }
+
+// All returns every variant of every mistake.
+func All() []Model {
+	var models []Model
+	for _, entry := range catalogue {
+		models = append(models, variants(entry.id, entry.slips()...)...)
+	}
+	return models
+}
+
+// Variants returns the variants of one mistake, or nothing for an unknown id.
+func Variants(id ID) []Model {
+	return slices.DeleteFunc(All(), func(m Model) bool { return m.ID != id })
 }

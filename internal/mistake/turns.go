@@ -51,17 +51,20 @@ func turnsIgnored() []slip {
 
 // negativeDirections differ in the index of "right" in the program's table, in
 // the side that counts down, and in what index -1 does.
-func negativeDirections() []Model {
-	var models []Model
-	for i, then := range []reaction{fails(Crash), fails(Anything), printsSecond(1), fails(Hang)} {
+func negativeDirections() []slip {
+	var slips []slip
+	for _, then := range []reaction{fails(Crash), fails(Anything), printsSecond(1), fails(Hang)} {
 		for _, down := range []sim.Side{sim.TurnLeft, sim.TurnRight} {
 			for start := range 4 {
-				models = append(models, Model{NegativeDirection, i > 0, negativeIndex(start, down, then)})
+				slips = append(slips, negativeIndex(start, down, then))
 			}
 		}
 	}
-	return models
+	return slips
 }
+
+// crashingDirections is how many of those crash. The others are vague.
+const crashingDirections = 8
 
 func negativeIndex(start int, down sim.Side, then reaction) slip {
 	return func(p *program) {

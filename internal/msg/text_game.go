@@ -11,6 +11,7 @@ var gameTexts = []entry{
 	{"game.state", "Second {0}: head at row {1}, column {2}, facing {3}; length {4}.", "{0}초: 머리는 {1}행 {2}열, 방향은 {3}, 길이는 {4}."},
 	{"game.summary", "The snake made {0|turn|turns}, ate {1|apple|apples} and had length {2}.", "방향을 {0}번 바꾸고 사과를 {1}개 먹어 길이가 {2}입니다."},
 	{"game.mistaken", "Second {0}: the program {1}.", "{0}초: 프로그램이 {1}."},
+	{"game.alone", "{0}×{0} board, {1|apple|apples}, {2|turn|turns}", "{0}×{0} 보드, 사과 {1}개, 방향 전환 {2}번"},
 	{"game.true", "True game", "올바른 게임"},
 	{"game.with", "With {0}", "{0} 실수"},
 	{"game.split", "The games first differ at second {0}.", "두 게임은 {0}초에 처음 달라집니다."},
@@ -21,6 +22,7 @@ var gameTexts = []entry{
 	{"game.too-large-for-mistake", "a mistaken game needs N up to {0}, and K and L up to {1}", "실수 재현은 N {0} 이하, K와 L {1} 이하에서만 됩니다"},
 	{"game.past-end", "the game ends at second {0}, so there is no second {1}", "게임이 {0}초에 끝나므로 {1}초는 없습니다"},
 	{"game.last-seconds", "The game is long, so only its last {0} seconds are shown.", "게임이 길어서 마지막 {0}초만 보여 줍니다."},
+	{"game.last-path", "The path covers the last {0} seconds.", "경로는 마지막 {0}초만 그렸습니다."},
 	{"game.window", "Rows {0} to {1} and columns {2} to {3} are shown.", "{0}~{1}행, {2}~{3}열만 보여 줍니다."},
 
 	{"outcome.number", "prints {0}", "{0}을(를) 출력합니다"},

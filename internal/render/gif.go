@@ -15,13 +15,15 @@ import (
 
 const maxFrames = 300
 
-// GIFSeconds returns how many of the last seconds an animation holds.
-func (p Picture) GIFSeconds() int64 {
+// GIFSeconds returns how many of the last seconds an animation holds, and whether
+// that leaves any out.
+func (p Picture) GIFSeconds() (seconds int64, cut bool) {
+	seconds = maxFrames
 	if p.Show.Case.Size > sim.ContestMaxSize {
 		// The window stands still, and the head may be in it for no longer.
-		return min(p.second(), windowCells/2)
+		seconds = windowCells / 2
 	}
-	return min(p.second(), maxFrames)
+	return min(seconds, p.second()), seconds < p.second()
 }
 
 // GIF animates the game, or the end of a long one.
@@ -40,7 +42,8 @@ func (p Picture) GIF(w io.Writer) error {
 	backdrop, before := slices.Clone(r.Pix), make([]byte, len(r.Pix))
 	colours := newQuantiser()
 	animation := &gif.GIF{Config: image.Config{ColorModel: colours.palette, Width: r.Rect.Dx(), Height: r.Rect.Dy()}}
-	seconds, last := p.GIFSeconds(), p.second()
+	seconds, _ := p.GIFSeconds()
+	last := p.second()
 	for second := last - seconds; second <= last; second++ {
 		copy(r.Pix, backdrop)
 		delay := int(min(max(1500/(seconds+1), 6), 55)) // in hundredths of a second
@@ -61,16 +64,25 @@ func (p Picture) GIF(w io.Writer) error {
 	return gif.EncodeAll(w, animation)
 }
 
-// changed returns the rows that differ from the frame before. Only they are stored.
+// changed returns the area that differs from the frame before. Only it is stored.
 func changed(now *image.RGBA, before []byte) image.Rectangle {
-	area := image.Rect(0, 0, 1, 1)
-	for y, found := 0, false; y < now.Rect.Dy(); y++ {
-		if from, to := y*now.Stride, (y+1)*now.Stride; !bytes.Equal(now.Pix[from:to], before[from:to]) {
-			if !found {
-				area.Min.Y, found = y, true
-			}
-			area.Max = image.Pt(now.Rect.Dx(), y+1)
+	var area image.Rectangle
+	for y := range now.Rect.Dy() {
+		row, old := now.Pix[y*now.Stride:][:now.Stride], before[y*now.Stride:][:now.Stride]
+		if bytes.Equal(row, old) {
+			continue
 		}
+		first, last := 0, len(row)-1
+		for row[first] == old[first] {
+			first++
+		}
+		for row[last] == old[last] {
+			last--
+		}
+		area = area.Union(image.Rect(first/4, y, last/4+1, y+1))
+	}
+	if area.Empty() {
+		return image.Rect(0, 0, 1, 1)
 	}
 	return area
 }

@@ -28,7 +28,7 @@ func rgb(hex uint32) color.RGBA {
 var (
 	paper, ink, pale       = rgb(0xffffff), rgb(0x1f2933), rgb(0x7b8794)
 	field, gridLine, wall  = rgb(0xf5f7f2), rgb(0xe1e6dc), rgb(0x52606d)
-	skin, brow, trail      = rgb(0x3f9d5b), rgb(0x1e6b38), rgb(0xb5d9bf)
+	skin, brow, trail      = rgb(0x3f9d5b), rgb(0x1e6b38), rgb(0xa3d0b0)
 	fruit, danger, unknown = rgb(0xe5533d), rgb(0xc81e1e), rgb(0xf0b429)
 )
 
@@ -128,7 +128,7 @@ func (s stage) drawTrail(f *film.Film, second int64) {
 func (s stage) drawFrame(frame film.Frame) {
 	for _, apple := range frame.Apples {
 		if p := s.at(apple); s.inside(apple) {
-			s.stroke(s.cell*0.56, fruit, point{p.x, p.y + s.cell*0.04})
+			s.stroke(max(s.cell*0.56, 6), fruit, point{p.x, p.y + s.cell*0.04})
 			s.stroke(s.cell*0.1, brow, point{p.x, p.y - s.cell*0.2}, point{p.x + s.cell*0.09, p.y - s.cell*0.32})
 		}
 	}

@@ -69,7 +69,7 @@ func (p Picture) SVG(w io.Writer) error {
 			caption += "\n" + p.Lang.T("game.window", s.top, s.bottom(), s.left, s.right())
 		}
 		if frame.Second > maxSeconds {
-			caption += "\n" + p.Lang.T("game.last-seconds", maxSeconds)
+			caption += "\n" + p.Lang.T("game.last-path", maxSeconds)
 		}
 		y := size.y + 4
 		for line := range strings.SplitSeq(ansi.Wrap(caption, int(size.x)/len(stages)*2/13-2, ""), "\n") {

@@ -1,21 +1,24 @@
 package tty
 
 import (
+	"fmt"
 	"io"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
-	"github.com/schollz/progressbar/v3"
 )
 
 // A Progress is a bar on a terminal, and nothing on any other stream. It stays
 // hidden at first, so quick runs do not flicker. Any goroutine may use it.
+//
+// The usual libraries for this compile patterns at init, which every solve would pay for.
 type Progress struct {
 	mutex sync.Mutex
 	out   io.Writer // nil when there is no terminal
 	next  time.Time
-	bar   *progressbar.ProgressBar
+	shown bool
 }
 
 // NewProgress returns a bar that draws on out.
@@ -33,25 +36,24 @@ func (p *Progress) Show(label string, done, total int) {
 	if p.out == nil || time.Now().Before(p.next) {
 		return
 	}
-	p.next = time.Now().Add(80 * time.Millisecond)
-	const steps = 1000
-	if p.bar == nil {
-		p.bar = progressbar.NewOptions(steps, progressbar.OptionSetWriter(p.out), progressbar.OptionSetWidth(20),
-			progressbar.OptionSetTheme(progressbar.ThemeASCII), progressbar.OptionSetPredictTime(false),
-			progressbar.OptionSetElapsedTime(false))
-	}
+	const width = 20
+	share := min(float64(done)/float64(max(total, 1)), 1)
+	line := fmt.Sprintf("[%-*s] %3.0f%% %s", width, strings.Repeat("=", int(share*width)), 100*share, label)
 	cols, _ := Size(p.out)
-	p.bar.Describe(ansi.Truncate(label, max(cols-34, 0), "..."))
-	// A full bar would never draw again. A failed draw is not worth an error.
-	_ = p.bar.Set(min(int(steps*float64(done)/float64(max(total, 1))), steps-1))
+	p.draw(ansi.Truncate(line, cols-1, "..."))
+	p.next = time.Now().Add(80 * time.Millisecond)
 }
 
 // Clear takes the bar off the screen until the next Show.
 func (p *Progress) Clear() {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if p.bar != nil {
-		_, _ = io.WriteString(p.out, "\r"+ansi.EraseEntireLine)
-		p.bar = nil
+	if p.shown {
+		p.draw("")
 	}
+}
+
+func (p *Progress) draw(line string) {
+	_, _ = io.WriteString(p.out, "\r"+line+ansi.EraseLineRight) // A lost bar is not worth an error.
+	p.shown = line != ""
 }

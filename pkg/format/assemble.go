@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/baem-dev/baem/internal/hugepage"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
@@ -100,7 +101,7 @@ func (a *assembler) apples() error {
 		return err
 	}
 	size := field(a.entry.Case.Size)
-	apples, lines := make([]sim.Cell, count), make([]int32, count)
+	apples, lines := hugepage.Make[sim.Cell](count), hugepage.Make[int32](count)
 	for i := range apples {
 		row, col, number, err := a.pair(false, i, count)
 		switch {
@@ -129,7 +130,7 @@ func (a *assembler) turns() error {
 	if err != nil {
 		return err
 	}
-	turns := make([]sim.Turn, count)
+	turns := hugepage.Make[sim.Turn](count)
 	var previous field
 	for i := range turns {
 		second, letter, number, err := a.pair(true, i, count)

@@ -1,6 +1,10 @@
 package sim
 
-import "math"
+import (
+	"math"
+
+	"github.com/baem-dev/baem/internal/hugepage"
+)
 
 const (
 	// leafLegs is the longest stretch whose legs are compared pair by pair.
@@ -67,7 +71,7 @@ func firstBite(legs []leg, meals []int64, end int64) int64 {
 	for span := len(legs); span > leafLegs; span = (span + 1) / 2 {
 		nodes *= 2
 	}
-	s.outlines = make([]outline, nodes)
+	s.outlines = hugepage.Make[outline](nodes)
 	s.within(stretch{1, 0, len(legs)})
 	return s.best
 }

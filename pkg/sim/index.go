@@ -1,6 +1,10 @@
 package sim
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/baem-dev/baem/internal/hugepage"
+)
 
 // An appleIndex holds the apples sorted line by line, where a line is a row or
 // a column. Apples that a leg has passed are skipped from then on, so laps over
@@ -15,7 +19,7 @@ type appleIndex struct {
 func pack(high, low int32) uint64 { return uint64(high)<<32 | uint64(low) }
 
 func indexApples(apples []Cell) (rows, cols *appleIndex) {
-	byCol, spare := make([]uint64, len(apples)), make([]uint64, len(apples))
+	byCol, spare := hugepage.Make[uint64](len(apples)), hugepage.Make[uint64](len(apples))
 	for i, apple := range apples {
 		byCol[i] = pack(int32(apple.Col), int32(apple.Row))
 	}
@@ -25,7 +29,7 @@ func indexApples(apples []Cell) (rows, cols *appleIndex) {
 
 	// The columns are in order already, so one stable sort by row finishes the job.
 	count := len(byCol)
-	byRow, ids := make([]uint64, count), make([]int32, count)
+	byRow, ids := hugepage.Make[uint64](count), hugepage.Make[int32](count)
 	for i, key := range byCol {
 		byRow[i] = key<<32 | uint64(i)
 	}
@@ -34,8 +38,8 @@ func indexApples(apples []Cell) (rows, cols *appleIndex) {
 		ids[i] = int32(key)
 		byRow[i] = key>>32<<32 | byCol[ids[i]]>>32
 	}
-	return &appleIndex{keys: byRow, ids: ids, skip: make([]int32, count+1)},
-		&appleIndex{keys: byCol, skip: make([]int32, count+1)}
+	return &appleIndex{keys: byRow, ids: ids, skip: hugepage.Make[int32](count + 1)},
+		&appleIndex{keys: byCol, skip: hugepage.Make[int32](count + 1)}
 }
 
 // sortHalf sorts keys stably by the 30 bits that start at the given one. A

@@ -1,6 +1,10 @@
 package sim
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/baem-dev/baem/internal/hugepage"
+)
 
 // scanLimit is the number of leg and apple pairs up to which trying them all is
 // cheaper than sorting the apples. Every contest case is below it.
@@ -35,7 +39,7 @@ func scanMeals(legs []leg, apples []Cell, meals []int64) []int64 {
 func indexMeals(legs []leg, apples []Cell) []int64 {
 	rows, cols := indexApples(apples)
 	eaten := make([]bool, len(cols.keys))
-	meals := make([]int64, 0, len(cols.keys))
+	meals := hugepage.Make[int64](len(cols.keys))[:0]
 	for i := range legs {
 		l := &legs[i]
 		lines, low, high := rows, pack(l.top, l.left), pack(l.top, l.right)

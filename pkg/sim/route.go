@@ -1,6 +1,6 @@
 package sim
 
-import "slices"
+import "github.com/baem-dev/baem/internal/hugepage"
 
 // A box is a rectangle of cells, bounds included. It is kept in 32 bits a side
 // because a case may have a million legs.
@@ -60,7 +60,7 @@ func layRoute(c Case, legs []leg) ([]leg, int64, Cell) {
 	entry, first, heading := start, int64(0), Right
 	for i := 0; ; i++ {
 		if len(legs) == cap(legs) {
-			legs = slices.Grow(legs, len(c.Turns)-i+1)
+			legs = append(hugepage.Make[leg](len(c.Turns) + 1)[:0], legs...)
 		}
 		last := first + int64(entry.Room(heading, c.Size)) + 1
 		turns := i < len(c.Turns) && c.Turns[i].Second < last

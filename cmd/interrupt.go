@@ -1,0 +1,42 @@
+package cmd
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"time"
+)
+
+// interrupts end baem at once, even in the middle of a read, until a command has
+// processes or files to see to. From then on the first one cancels its context.
+type interrupts struct {
+	listen   func()
+	graceful atomic.Bool
+}
+
+func (a *app) watchInterrupts() context.Context {
+	ctx, cancel := context.WithCancel(context.Background())
+	a.interrupts = &interrupts{listen: sync.OnceFunc(func() {
+		signals := make(chan os.Signal, 2)
+		signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+		go func() {
+			if <-signals; a.interrupts.graceful.Load() {
+				cancel()
+				<-signals
+			}
+			os.Exit(exitInterrupted)
+		}()
+	})}
+	// Listening takes two threads, which a solve in a shell loop is over too soon to need.
+	time.AfterFunc(10*time.Millisecond, a.interrupts.listen)
+	return ctx
+}
+
+// willCleanUp promises that the command heeds its context from now on.
+func (a *app) willCleanUp() {
+	a.interrupts.graceful.Store(true)
+	a.interrupts.listen()
+}
