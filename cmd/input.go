@@ -18,11 +18,12 @@ type input struct {
 	name  string
 	typed bool // a person is typing it
 	app   *app
+	reads int
 }
 
 // withInput opens a file, or stdin for "-". A failure to read it is a refusal.
-func (a *app) withInput(path string, use func(input) error) error {
-	in := input{Reader: a.stdin, name: "stdin", app: a}
+func (a *app) withInput(path string, use func(*input) error) error {
+	in := &input{Reader: a.stdin, name: "stdin", app: a}
 	if path != "-" {
 		file, err := os.Open(path)
 		if err != nil {
@@ -37,8 +38,12 @@ func (a *app) withInput(path string, use func(input) error) error {
 	return readError(use(in))
 }
 
-// Read may wait long, so the answers so far go out first.
-func (in input) Read(p []byte) (int, error) {
+// Read may wait long, so the answers so far go out first, and Ctrl-C is heard.
+func (in *input) Read(p []byte) (int, error) {
+	const readsOfOneCase = 4
+	if in.reads++; in.reads > readsOfOneCase || !tty.Ready(in.Reader) {
+		in.app.interrupts.listen()
+	}
 	if err := in.app.flush(); err != nil {
 		return 0, err
 	}
@@ -62,7 +67,7 @@ func (a *app) warnOf(entry format.Entry, answersMatter bool) {
 
 // readOne reads the first case of an input.
 func (a *app) readOne(path string, strict bool) (test format.Test, err error) {
-	err = a.withInput(path, func(in input) (err error) {
+	err = a.withInput(path, func(in *input) (err error) {
 		if test.File = in.name; strict {
 			test.Case, err = format.ReadStrict(in, in.name)
 			return err

@@ -7,12 +7,12 @@ import (
 	"sync"
 	"sync/atomic"
 	"syscall"
-	"time"
 )
 
 // interrupts end baem at once, even in the middle of a read, until a command has
 // processes or files to see to. From then on the first one cancels its context.
 type interrupts struct {
+	// listen takes two threads, so a solve that is over at once never calls it.
 	listen   func()
 	graceful atomic.Bool
 }
@@ -30,8 +30,6 @@ func (a *app) watchInterrupts() context.Context {
 			os.Exit(exitInterrupted)
 		}()
 	})}
-	// Listening takes two threads, which a solve in a shell loop is over too soon to need.
-	time.AfterFunc(10*time.Millisecond, a.interrupts.listen)
 	return ctx
 }
 

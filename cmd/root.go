@@ -34,7 +34,12 @@ func Main() int {
 	// Help is in the user's language, so settings come before the commands exist.
 	a.settings = loadSettings(os.Args[1:])
 	a.lang = a.settings.language(os.Args[1:])
-	root := a.newRoot()
+	root := a.newRoot(a.newSolve())
+	// People call solve in shell loops, where even defining the other commands shows.
+	if len(os.Args) < 2 || os.Args[1] != "solve" || a.settings.present() {
+		root = a.newTree()
+		a.interrupts.listen()
+	}
 	a.settings.apply(root)
 	err := root.ExecuteContext(ctx)
 	if failed := a.flush(); failed != nil {
@@ -44,9 +49,13 @@ func Main() int {
 }
 
 // Tree returns the commands, for the programs that document them.
-func Tree(lang msg.Lang) *cobra.Command { return (&app{lang: lang}).newRoot() }
+func Tree(lang msg.Lang) *cobra.Command { return (&app{lang: lang}).newTree() }
 
-func (a *app) newRoot() *cobra.Command {
+func (a *app) newTree() *cobra.Command {
+	return a.newRoot(a.newVerify(), a.newSolve(), a.newGenerate(), a.newReplay(), a.newBench(), a.newConfig(), a.newCompletion())
+}
+
+func (a *app) newRoot(commands ...*cobra.Command) *cobra.Command {
 	// Explorer would otherwise be told, in English, that this is not for clicking.
 	cobra.MousetrapHelpText = a.lang.T("help.double-click") + "\n"
 	cobra.EnableCommandSorting = false
@@ -80,7 +89,7 @@ func (a *app) newRoot() *cobra.Command {
 	root.SetFlagErrorFunc(flagError)
 	root.SetHelpFunc(func(c *cobra.Command, _ []string) { a.print(a.help(c)...) })
 	root.SetHelpCommand(a.newHelp())
-	root.AddCommand(a.newVerify(), a.newSolve(), a.newGenerate(), a.newReplay(), a.newBench(), a.newConfig(), a.newCompletion())
+	root.AddCommand(commands...)
 	return root
 }
 

@@ -116,10 +116,13 @@ func eachFlag(root *cobra.Command, visit func(key string, flag *pflag.Flag)) {
 	}
 }
 
+func (s *settings) present() bool {
+	return len(s.files) > 0 || slices.ContainsFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "BAEM_") })
+}
+
 // apply checks every setting, also those of other commands and overridden ones.
 func (s *settings) apply(root *cobra.Command) {
-	inEnvironment := slices.ContainsFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "BAEM_") })
-	if len(s.files) == 0 && !inEnvironment {
+	if !s.present() {
 		return
 	}
 	known, keys := map[string]*pflag.Flag{}, []string{}

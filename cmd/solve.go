@@ -33,7 +33,7 @@ func (a *app) newSolve() *cobra.Command {
 			paths = []string{"-"}
 		}
 		for _, path := range paths {
-			if err := a.withInput(path, func(in input) error { return a.solveAll(in, o) }); err != nil {
+			if err := a.withInput(path, func(in *input) error { return a.solveAll(in, o) }); err != nil {
 				return err
 			}
 		}
@@ -47,7 +47,7 @@ func (a *app) newSolve() *cobra.Command {
 	return c
 }
 
-func (a *app) solveAll(in input, o solveOptions) error {
+func (a *app) solveAll(in *input, o solveOptions) error {
 	if o.strict {
 		c, err := format.ReadStrict(in, in.name)
 		if err != nil {

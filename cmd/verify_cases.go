@@ -58,7 +58,7 @@ func (a *app) readSaved(o verifyOptions) ([]format.Test, error) {
 	}
 	test, err := a.readOne(o.input, o.strict)
 	if err == nil && o.output != "" {
-		err = a.withInput(o.output, func(in input) (err error) {
+		err = a.withInput(o.output, func(in *input) (err error) {
 			test.Answer, err = format.ReadAnswer(in, in.name)
 			return err
 		})

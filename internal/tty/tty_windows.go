@@ -16,3 +16,6 @@ func enableEscapes(file *os.File) bool {
 	return windows.GetConsoleMode(console, &mode) == nil &&
 		windows.SetConsoleMode(console, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
 }
+
+// Ready reports whether a read from a stream is sure not to wait.
+func Ready(any) bool { return false }

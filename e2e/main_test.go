@@ -1,0 +1,119 @@
+// Package e2e tests the built binary, with real compilers, a real terminal and a
+// real browser.
+package e2e
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+const sample3 = "10\n5\n1 5\n1 3\n1 2\n1 6\n1 7\n4\n8 D\n10 D\n11 D\n13 L\n"
+
+var root, baem string
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "e2e")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer os.RemoveAll(dir)
+	root, _ = filepath.Abs("..")
+	if baem = filepath.Join(dir, "baem"); runtime.GOOS == "windows" {
+		baem += ".exe"
+	}
+	if out, err := goBuild(baem, ".").CombinedOutput(); err != nil {
+		log.Panicf("%v\n%s", err, out)
+	}
+	// The tester's own settings and cache stay out of it, but Go keeps its cache.
+	cache, _ := exec.Command("go", "env", "GOCACHE").Output()
+	for name, value := range map[string]string{
+		"GOCACHE": strings.TrimSpace(string(cache)), "PATH": dir + string(os.PathListSeparator) + os.Getenv("PATH"),
+		"XDG_CACHE_HOME": filepath.Join(dir, "cache"), "XDG_CONFIG_HOME": filepath.Join(dir, "config"), "LC_ALL": "C.UTF-8",
+	} {
+		if err := os.Setenv(name, value); err != nil {
+			log.Panic(err)
+		}
+	}
+	m.Run()
+}
+
+func goBuild(binary, pkg string) *exec.Cmd {
+	build := exec.Command("go", "build", "-o", binary, pkg)
+	build.Dir, build.Env = root, append(os.Environ(), "CGO_ENABLED=0")
+	return build
+}
+
+// need skips a test on a machine that lacks a tool, but never in CI.
+func need(t testing.TB, tools ...string) {
+	t.Helper()
+	for _, tool := range tools {
+		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") == "true" {
+			t.Fatal(err)
+		} else if err != nil {
+			t.Skip(err)
+		}
+	}
+}
+
+var toolFor = map[string]string{".c": "gcc", ".cpp": "g++", ".py": "python3", ".java": "javac", ".js": "node", ".go": "go", ".rs": "rustc"}
+
+func write(t testing.TB, name, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func read(t testing.TB, path ...string) string {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(path...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+// run returns baem's stdout, and fails the test on an exit code above 1.
+func run(t testing.TB, args ...string) string {
+	t.Helper()
+	out, err := exec.Command(baem, args...).Output()
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() != 1 {
+		t.Fatalf("baem %v: %v\n%s", args, err, exit.Stderr)
+	} else if err != nil && !ok {
+		t.Fatal(err)
+	}
+	return string(out)
+}
+
+type verdict struct {
+	Name, Verdict, Mistake, Evidence string
+	Second                           string `json:"second_mistake"`
+	Cases                            int
+	MemoryKB                         int `json:"memory_kb"`
+	Counterexample                   struct {
+		Input, Got string
+		Expected   int64
+	}
+}
+
+func (v verdict) lines() int { return strings.Count(v.Counterexample.Input, "\n") }
+
+func verify(t testing.TB, args ...string) verdict {
+	t.Helper()
+	var report struct{ Solutions []verdict }
+	out := run(t, append([]string{"verify", "--json"}, args...)...)
+	if err := json.NewDecoder(bytes.NewBufferString(out)).Decode(&report); err != nil || len(report.Solutions) != 1 {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	return report.Solutions[0]
+}
