@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"log"
@@ -13,9 +12,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 )
-
-const sample3 = "10\n5\n1 5\n1 3\n1 2\n1 6\n1 7\n4\n8 D\n10 D\n11 D\n13 L\n"
 
 var root, baem string
 
@@ -95,6 +93,16 @@ func run(t testing.TB, args ...string) string {
 	return string(out)
 }
 
+// eventually waits for a condition. The deadline only ends a test that has failed.
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(2 * time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("never happened: %s", what)
+		}
+	}
+}
+
 type verdict struct {
 	Name, Verdict, Mistake, Evidence string
 	Second                           string `json:"second_mistake"`
@@ -112,7 +120,7 @@ func verify(t testing.TB, args ...string) verdict {
 	t.Helper()
 	var report struct{ Solutions []verdict }
 	out := run(t, append([]string{"verify", "--json"}, args...)...)
-	if err := json.NewDecoder(bytes.NewBufferString(out)).Decode(&report); err != nil || len(report.Solutions) != 1 {
+	if err := json.NewDecoder(strings.NewReader(out)).Decode(&report); err != nil || len(report.Solutions) != 1 {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	return report.Solutions[0]

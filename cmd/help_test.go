@@ -1,0 +1,34 @@
+package cmd
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/baem-dev/baem/internal/msg"
+)
+
+// A text that the table lacks comes out as its id.
+func TestEveryCommandAndFlagHasHelp(t *testing.T) {
+	root := Tree(msg.Korean)
+	root.InitDefaultHelpCmd()
+	for _, c := range append([]*cobra.Command{root}, root.Commands()...) {
+		texts := []string{c.Short, c.Long, c.Example}
+		c.LocalFlags().VisitAll(func(flag *pflag.Flag) { texts = append(texts, flag.Usage) })
+		for _, text := range texts {
+			if text == "" || strings.HasPrefix(text, "help.") || strings.HasPrefix(text, "flag.") {
+				t.Errorf("%s lacks the text %q", c.Name(), text)
+			}
+		}
+	}
+}
+
+func TestSavedCounterexamplesStayInTheirFolder(t *testing.T) {
+	for name, want := range map[string]string{"../../a.py": "a.py", "/a:b?.c": "a_b_.c", "..\\x\x1b.c": "x_.c"} {
+		if got := folderFor(name); got != want {
+			t.Errorf("folderFor(%q) = %q, want %q", name, got, want)
+		}
+	}
+}

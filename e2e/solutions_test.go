@@ -1,0 +1,183 @@
+package e2e
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/baem-dev/baem/internal/mistake"
+)
+
+const (
+	suiteSize  = 40
+	shortInput = 15
+)
+
+func eachSolution(t *testing.T, folder string, check func(t *testing.T, path string, got verdict)) []string {
+	t.Helper()
+	paths, _ := filepath.Glob(filepath.Join(root, "testdata", "solutions", folder, "*.*"))
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			t.Parallel()
+			extension := filepath.Ext(path)
+			need(t, toolFor[extension])
+			got := verify(t, "--cases", "70", path)
+			check(t, path, got)
+			if extension == ".py" || extension == ".java" {
+				cold := verify(t, "--cases", "70", "--no-warm", path)
+				if cold.MemoryKB = got.MemoryKB; cold != got {
+					t.Errorf("warm: %+v\ncold: %+v", got, cold)
+				}
+			}
+		})
+	}
+	return paths
+}
+
+func TestRightSolutionsPass(t *testing.T) {
+	t.Parallel()
+	paths := eachSolution(t, "right", func(t *testing.T, _ string, got verdict) {
+		if got.Verdict != "AC" || got.Cases != 70 {
+			t.Errorf("%+v", got)
+		}
+	})
+	if len(paths) != len(toolFor) {
+		t.Errorf("%d solutions for %d languages", len(paths), len(toolFor))
+	}
+}
+
+func TestEveryMistakeIsCaughtShrunkAndNamed(t *testing.T) {
+	t.Parallel()
+	paths := eachSolution(t, "wrong", func(t *testing.T, path string, got verdict) {
+		want := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+		if got.Mistake != want || got.Second != "" || got.Cases > suiteSize || got.lines() > shortInput {
+			t.Errorf("%+v", got)
+		}
+		run(t, "solve", "--strict", write(t, "in", got.Counterexample.Input))
+	})
+	for _, id := range mistake.IDs() {
+		if !strings.Contains(strings.Join(paths, " "), string(filepath.Separator)+id+".") {
+			t.Errorf("no solution has the mistake %s", id)
+		}
+	}
+}
+
+// edited returns the right C solution with pairs of texts replaced.
+func edited(t *testing.T, pairs ...string) string {
+	t.Helper()
+	need(t, "gcc")
+	code := read(t, root, "testdata/solutions/right/snake.c")
+	for i := 0; i < len(pairs); i += 2 {
+		if !strings.Contains(code, pairs[i]) {
+			t.Fatalf("no %q in the solution", pairs[i])
+		}
+		code = strings.Replace(code, pairs[i], pairs[i+1], 1)
+	}
+	return write(t, "slip.c", code)
+}
+
+const (
+	bite  = "if (board[r][c] == BODY) break;"
+	eat   = "int ate = board[r][c] == APPLE"
+	place = "board[r][c] = APPLE;"
+	due   = "when[next] == t"
+	begin = "int t = 0,"
+)
+
+// Slips that no catalogue holds. Where one needs more lines than a short input
+// has, its bound says so.
+func TestSlipsAreCaughtShrunkAndNotNamed(t *testing.T) {
+	t.Parallel()
+	for name, slip := range map[string]struct {
+		old, new string
+		lines    int
+	}{
+		"first turn left":         {begin, `if (letter[0] == 'L') return !printf("%d", when[0] + 1); ` + begin, 0},
+		"dr for dc at the end":    {"c += dc[d];", "c += next == l && d == 2 ? dr[d] : dc[d];", 0},
+		"crash if nothing eaten":  {`printf("%d\n", t);`, `if (k && tail == t - 1) return 1; printf("%d\n", t);`, 0},
+		"no bite going up":        {bite, "if (d != 3 && board[r][c] == BODY) break;", 0},
+		"no bite going right":     {bite, "if (d != 0 && board[r][c] == BODY) break;", 0},
+		"no bite at the end":      {bite, "if (next < l && board[r][c] == BODY) break;", 0},
+		"no bite after a turn":    {bite, "if (!(next && when[next - 1] == t - 1) && board[r][c] == BODY) break;", 0},
+		"bites the vacated cell":  {bite, "if (board[r][c] == BODY || tail && rows[tail - 1] == r && cols[tail - 1] == c) break;", 0},
+		"start stays deadly":      {bite, "if (board[r][c] == BODY || r + c == 2) break;", 0},
+		"no meal going left":      {eat, eat + " && d != 2", 0},
+		"no meal at a turn":       {eat, eat + " && when[next] != t", 0},
+		"no meal at second 1":     {eat, eat + " && t > 1", 0},
+		"length capped at 100":    {eat, eat + " && t - tail < 100", 110},
+		"length capped at 10":     {eat, eat + " && t - tail < 10", 20},
+		"last apple dropped":      {place, "if (i < k - 1) " + place, 0},
+		"first apple dropped":     {place, "if (i) " + place, 0},
+		"last column dropped":     {place, "if (c < n) " + place, 0},
+		"first column dropped":    {place, "if (c > 1) " + place, 0},
+		"row 100 dropped":         {place, "if (r < 100) " + place, 0},
+		"one apple per row":       {place, "for (int j = 0; j < 103; j++) board[r][j] = 0; " + place, 0},
+		"one digit of a column":   {place, "board[r][c % 10] = APPLE;", 0},
+		"last turn dropped":       {"next < l &&", "next < l - 1 &&", 0},
+		"turn 100 dropped":        {"next < l &&", "next < l && next < 99 &&", 110},
+		"seconds in a byte":       {due, "when[next] == (unsigned char)t", 0},
+		"no turn on an apple":     {due + ") d = (d + (", due + ") d = (d + !ate * (", 0},
+		"no turn at second 1":     {due, due + " && t > 1", 0},
+		"left from up goes right": {"? 1 : 3", "? 1 : d == 3 ? 1 : 3", 0},
+		"board of 99":             {begin, "if (n > 99) n = 99; " + begin, 0},
+		"second 10000 overflows":  {begin, "if (when[l - 1] > 9999) return 1; " + begin, 0},
+		"no apples, no game":      {begin, `if (!k) return !printf("%d", n); ` + begin, 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			got := verify(t, edited(t, slip.old, slip.new))
+			if got.Verdict == "AC" || got.Cases > suiteSize || got.Mistake != "" || got.lines() == 0 || got.lines() > max(slip.lines, shortInput) {
+				t.Errorf("%+v", got)
+			}
+		})
+	}
+}
+
+func TestDiagnosisInHarderCases(t *testing.T) {
+	t.Parallel()
+	const startMark = "board[1][1] = BODY;"
+	for name, test := range map[string]struct {
+		edits                     []string
+		mistake, second, evidence string
+	}{
+		"a fitted limit":         {[]string{"for (;;)", "while (t < 777)"}, "step-limit", "", ""},
+		"a silent limit":         {[]string{"t++;", "if (++t > 2000) return 0;"}, "step-limit", "", ""},
+		"under debug prints":     {[]string{startMark, "", eat, `printf("%d %d\n", r, c); ` + eat}, "start-cell-not-body", "", ""},
+		"under a label":          {[]string{`"%d\n", t`, `"#1 %d\n", t`}, "extra-output", "", ""},
+		"beside a short array":   {[]string{startMark, "if (n == 100) return 1;"}, "start-cell-not-body", "", ""},
+		"two mistakes":           {[]string{startMark, "", "for (;;)", "while (next < l)"}, "stops-after-last-turn", "start-cell-not-body", ""},
+		"an undefined direction": {[]string{"? 1 : 3", "? 1 : -1"}, "negative-direction", "", ""},
+		"a bound":                {[]string{begin, "if (n == 100) return 1; " + begin}, "", "", "cases where N is 100, and on none of the other"},
+		"a constant":             {[]string{`"%d\n", t`, `"1"`}, "", "", "fails on all"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			got := verify(t, edited(t, test.edits...))
+			if got.Mistake != test.mistake || got.Second != test.second || !strings.Contains(got.Evidence, test.evidence) {
+				t.Errorf("%+v", got)
+			}
+		})
+	}
+}
+
+func TestJobsAndLanguageDoNotChangeAResult(t *testing.T) {
+	t.Parallel()
+	source := edited(t, eat, eat+" && d != 2")
+	one, many := verify(t, "--jobs", "1", source), verify(t, "--jobs", "5", "--lang", "ko", source)
+	if many.MemoryKB = one.MemoryKB; one != many {
+		t.Errorf("%+v\n%+v", one, many)
+	}
+}
+
+func TestMemoryIsMeasuredTruly(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct {
+		code     string
+		from, to int
+	}{{"", 0, 16}, {"static volatile char big[60 << 20]; for (int i = 0; i < 60 << 20; i += 4096) big[i] = 1; ", 60, 70}} {
+		got := verify(t, "--cases", "3", edited(t, begin, test.code+begin))
+		if mb := got.MemoryKB >> 10; got.Verdict != "AC" || mb < test.from || mb > test.to {
+			t.Errorf("want %d to %d MB: %+v", test.from, test.to, got)
+		}
+	}
+}

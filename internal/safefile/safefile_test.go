@@ -1,0 +1,26 @@
+package safefile_test
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/baem-dev/baem/internal/safefile"
+)
+
+func TestAFailedWriteChangesNothing(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "file")
+	if err := safefile.WriteText(path, "old"); err != nil {
+		t.Fatal(err)
+	}
+	err := safefile.Write(path, func(w io.Writer) error {
+		_, _ = w.Write(make([]byte, 1<<20))
+		return errors.New("failed halfway")
+	})
+	text, _ := os.ReadFile(path)
+	if names, _ := os.ReadDir(filepath.Dir(path)); err == nil || string(text) != "old" || len(names) != 1 {
+		t.Errorf("error %v, %d bytes, files %v", err, len(text), names)
+	}
+}
