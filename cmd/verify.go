@@ -21,7 +21,7 @@ import (
 const defaultCases = 200
 
 type verifyOptions struct {
-	solutions
+	solutions solutions
 	generated gen.Options
 	cases     int
 	duration  time.Duration
@@ -139,7 +139,7 @@ func (a *app) judge(ctx context.Context, o verifyOptions, plan verify.Plan) (res
 		defer bar.Clear()
 		v := verify.Verifier{
 			Builder: builder, Plan: plan, Jobs: cmp.Or(o.jobs, min(runtime.GOMAXPROCS(0), 8)),
-			Time: o.time, Memory: o.memory, All: o.all, Warm: !o.noWarm, LastLine: o.lastLine,
+			Time: o.solutions.time, Memory: o.solutions.memory, All: o.all, Warm: !o.noWarm, LastLine: o.lastLine,
 			Progress: func(stage msg.Message, done, total int) { bar.Show(a.lang.Say(stage), done, total) },
 		}
 		results, err = v.Run(ctx, sources)

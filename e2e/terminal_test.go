@@ -62,8 +62,8 @@ func TestPlayer(t *testing.T) {
 	t.Parallel()
 	term := newTerminal(t)
 	board := func(second string) string {
-		frame := run(t, "replay", filepath.Join(root, "testdata/samples/1.in"), "--at", second)
-		return frame[:strings.Index(frame, "> head")]
+		frame, _, _ := strings.Cut(run(t, "replay", filepath.Join(root, "testdata/samples/1.in"), "--at", second), "> head")
+		return frame
 	}
 	term.press("Second 0 of 9, paused", `before=$(stty -g); cat 1.in | baem replay; echo "exit $? $([ $(stty -g) = $before ] && echo restored)"`, "Enter")
 	term.press(board("1"), "Right")

@@ -13,24 +13,24 @@ import (
 )
 
 // An svg is a canvas that collects elements.
-type svg struct{ strings.Builder }
+type svg struct{ elements strings.Builder }
 
 func hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
 func (s *svg) box(corner, size point, fill color.RGBA) {
-	fmt.Fprintf(s, `<rect x="%.5g" y="%.5g" width="%.5g" height="%.5g" fill="%s"/>`+"\n", corner.x, corner.y, size.x, size.y, hex(fill))
+	fmt.Fprintf(&s.elements, `<rect x="%.5g" y="%.5g" width="%.5g" height="%.5g" fill="%s"/>`+"\n", corner.x, corner.y, size.x, size.y, hex(fill))
 }
 
 func (s *svg) stroke(width float64, ink color.RGBA, points ...point) {
 	if len(points) == 1 {
-		fmt.Fprintf(s, `<circle cx="%.5g" cy="%.5g" r="%.3g" fill="%s"/>`+"\n", points[0].x, points[0].y, width/2, hex(ink))
+		fmt.Fprintf(&s.elements, `<circle cx="%.5g" cy="%.5g" r="%.3g" fill="%s"/>`+"\n", points[0].x, points[0].y, width/2, hex(ink))
 		return
 	}
-	s.WriteString(`<polyline points="`)
+	s.elements.WriteString(`<polyline points="`)
 	for _, p := range points {
-		fmt.Fprintf(s, "%.5g,%.5g ", p.x, p.y)
+		fmt.Fprintf(&s.elements, "%.5g,%.5g ", p.x, p.y)
 	}
-	fmt.Fprintf(s, `" fill="none" stroke="%s" stroke-width="%.3g"/>`+"\n", hex(ink), width)
+	fmt.Fprintf(&s.elements, `" fill="none" stroke="%s" stroke-width="%.3g"/>`+"\n", hex(ink), width)
 }
 
 func (s *svg) label(at point, size float64, ink color.RGBA, text string) {
@@ -38,7 +38,7 @@ func (s *svg) label(at point, size float64, ink color.RGBA, text string) {
 }
 
 func (s *svg) text(anchor string, at point, size float64, ink color.RGBA, text string) {
-	fmt.Fprintf(s, `<text x="%.5g" y="%.5g" font-size="%.3g" fill="%s" text-anchor="%s">%s</text>`+"\n",
+	fmt.Fprintf(&s.elements, `<text x="%.5g" y="%.5g" font-size="%.3g" fill="%s" text-anchor="%s">%s</text>`+"\n",
 		at.x, at.y+size*0.35, size, hex(ink), anchor, html.EscapeString(msg.Clean(text)))
 }
 
@@ -46,7 +46,7 @@ func (s *svg) writeTo(w io.Writer, size point, title string) error {
 	_, err := fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]g" height="%[2]g" viewBox="0 0 %[1]g %[2]g" role="img"`+
 		` font-family="system-ui, 'Malgun Gothic', 'Apple SD Gothic Neo', sans-serif" stroke-linecap="round" stroke-linejoin="round">`+"\n"+
 		`<title>%[3]s</title>`+"\n"+`<rect width="%[1]g" height="%[2]g" fill="%[4]s"/>`+"\n%[5]s</svg>\n",
-		size.x, size.y, html.EscapeString(msg.Clean(title)), hex(paper), s.String())
+		size.x, size.y, html.EscapeString(msg.Clean(title)), hex(paper), s.elements.String())
 	return err
 }
 

@@ -65,7 +65,8 @@ func withoutTurns(c sim.Case) candidates {
 // lowering a number.
 func steps[T int | int64](n T) iter.Seq[T] {
 	return func(yield func(T) bool) {
-		for ; n > 0 && yield(n); n /= 2 {
+		for n > 0 && yield(n) {
+			n /= 2
 		}
 	}
 }

@@ -62,9 +62,7 @@ func (s Search) From(c sim.Case) sim.Case {
 		trimmed, smallerBoards, laterStarts, withoutApples, withoutLines, withoutLegs, withoutLoops, withoutTurns, retimed,
 	}
 	for i := 0; i < len(passes); i++ {
-		if s.improve(passes[i]) {
-			for s.improve(passes[i]) {
-			}
+		for pass := passes[i]; s.improve(pass); {
 			i = -1
 		}
 	}

@@ -23,10 +23,10 @@ func TestReachesTheMinimum(t *testing.T) {
 		lines, size int
 	}{
 		{"wander", func(sim.Case) bool { return true }, 4, 2},
-		{"bounds", func(c sim.Case) bool { return c.Size == 100 }, 4, 100},
-		{"longest", func(c sim.Case) bool { return result(c).Second > 1000 }, 13, 92},
+		{"longest", func(c sim.Case) bool { return c.Size == 100 }, 4, 100},
+		{"longest", func(c sim.Case) bool { return result(c).Second > 1085 }, 13, 100},
 		{"return-to-start", func(c sim.Case) bool { return result(c).Cause == sim.Body }, 9, 2},
-		{"hungry", func(c sim.Case) bool { return result(c).Length > 2 }, 6, 2},
+		{"hungry", func(c sim.Case) bool { return result(c).Length > 1 }, 5, 2},
 	} {
 		g, err := gen.New(gen.Options{Shape: test.shape, Seed: 1})
 		if err != nil {

@@ -7,7 +7,6 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -16,7 +15,7 @@ import (
 // Decode reads a source file or a tool's output: by its byte order mark, else as
 // UTF-8, else as CP949, which Korean Windows uses for both.
 func Decode(raw []byte) string {
-	fallback := encoding.Encoding(unicode.UTF8)
+	fallback := unicode.UTF8
 	if !utf8.Valid(raw) {
 		fallback = korean.EUCKR
 	}

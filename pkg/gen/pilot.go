@@ -123,14 +123,14 @@ func (p *pilot) leave() {
 	p.coast(20)
 }
 
-// bite curls up until the head meets the body, and reports whether it did.
-func (p *pilot) bite() bool {
+// bite curls up until the head meets the body, if it can.
+func (p *pilot) bite() {
 	side := p.side()
 	for range 6 {
 		for _, h := range p.ways() {
 			if p.can(h) && p.room(h) > 0 && !p.free(h) {
 				p.step(h, false)
-				return true
+				return
 			}
 		}
 		if !p.free(p.game.Heading().Turn(side)) {
@@ -138,7 +138,6 @@ func (p *pilot) bite() bool {
 		}
 		p.run(p.game.Heading().Turn(side), 1, 0)
 	}
-	return false
 }
 
 // seek heads for a cell, and reports whether it got there alive.

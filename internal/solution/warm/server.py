@@ -9,9 +9,9 @@ import sys
 
 # Importing these has no effect that a solution could see, and is slow.
 HARMLESS = (
-    "bisect collections copy dataclasses enum functools heapq itertools math "
-    "operator pprint queue re typing"
-).split()
+    "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq",
+    "itertools", "math", "operator", "pprint", "queue", "re", "typing",
+)
 MAX_OUTPUT = 8 << 20
 UNUSUAL = 125
 
@@ -58,10 +58,10 @@ def serve(path: str) -> None:
                 server, sys.modules["__main__"] = sys.modules["__main__"], main
                 status = 0
                 try:
-                    exec(code, main.__dict__)
+                    exec(code, main.__dict__)  # noqa: S102 - running it is the job
                 except SystemExit as stop:
                     status = status_of(stop)
-                except BaseException:
+                except BaseException:  # noqa: BLE001 - as the interpreter does
                     sys.excepthook(*sys.exc_info())
                     status = 1
                 server.finish(status)
