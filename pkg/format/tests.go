@@ -1,6 +1,7 @@
 package format
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -36,7 +37,7 @@ func ReadTests(path string, strict bool) ([]Test, error) {
 	var tests []Test
 	for _, file := range files {
 		read := readTestFile
-		if filepath.Ext(file) == ".json" {
+		if hasEnding(file, ".json") {
 			read = readArray
 		}
 		more, err := read(file, strict)
@@ -81,22 +82,38 @@ func padNumbers(name string) string {
 // answerFiles returns where the answer to an input may be, or nothing if the
 // file is not an input of any layout.
 func answerFiles(input string) []string {
-	if stem, ok := strings.CutSuffix(input, ".in"); ok {
-		return []string{stem + ".out", stem + ".ans"}
+	if stem := strings.TrimSuffix(input, filepath.Ext(input)); hasEnding(input, ".in") {
+		return []string{stem + ".out", stem + ".ans", stem + ".OUT", stem + ".ANS"}
 	}
-	if filepath.Base(input) == "input.txt" {
-		return []string{filepath.Join(filepath.Dir(input), "output.txt")}
+	if dir := filepath.Dir(input); strings.EqualFold(filepath.Base(input), "input.txt") {
+		return []string{filepath.Join(dir, "output.txt"), filepath.Join(dir, "OUTPUT.TXT")}
 	}
 	return nil
 }
 
-var arrayStart = pattern(`^\x{FEFF}?\s*\[\s*\{[^}]*"input"`)
+func hasEnding(path, ending string) bool { return strings.EqualFold(filepath.Ext(path), ending) }
+
+// readText reads a whole file as UTF-8, whatever its byte order mark.
+func readText(path string) ([]byte, error) {
+	raw, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	decoded, err := byMark(bytes.NewReader(raw))
+	if err != nil {
+		return nil, err
+	}
+	text, err := io.ReadAll(decoded)
+	return bytes.TrimPrefix(text, []byte("\uFEFF")), err
+}
+
+var arrayStart = pattern(`^\s*\[\s*\{[^}]*"input"`)
 
 func isArray(path string) bool {
-	if filepath.Ext(path) != ".json" {
+	if !hasEnding(path, ".json") {
 		return false
 	}
-	text, err := os.ReadFile(path)
+	text, err := readText(path)
 	// A file that cannot be read is kept, so that its error is reported.
 	return err != nil || arrayStart().Match(text)
 }
@@ -125,12 +142,12 @@ func readTestFile(path string, strict bool) ([]Test, error) {
 }
 
 func readArray(path string, strict bool) ([]Test, error) {
-	text, err := os.ReadFile(path)
+	text, err := readText(path)
 	if err != nil {
 		return nil, err
 	}
 	var items []struct{ Input, Output string }
-	if err := json.Unmarshal([]byte(strings.TrimPrefix(string(text), "\uFEFF")), &items); err != nil {
+	if err := json.Unmarshal(text, &items); err != nil {
 		return nil, &SyntaxError{File: path, Line: 1, Problem: BadJSON, Args: []any{err.Error()}}
 	}
 	var tests []Test
