@@ -62,6 +62,8 @@ type keeper struct {
 	mutex   sync.Mutex
 	pid     int // of the running program, which leads a group; 0 between runs
 	watch   watch
+	family  []int // its processes, as last listed
+	polls   int
 }
 
 func (k *keeper) run(r *request) reply {
@@ -82,7 +84,7 @@ func (k *keeper) run(r *request) reply {
 		return reply{Errno: errno}
 	}
 
-	k.pid = pid
+	k.pid, k.polls = pid, 0
 	k.mutex.Unlock()
 	var status syscall.WaitStatus
 	var used syscall.Rusage
@@ -116,11 +118,21 @@ func (k *keeper) patrol(stop <-chan os.Signal, parent int) {
 			k.sweep()
 			os.Exit(1)
 		}
-		if k.pid != 0 && time.Since(k.watch.began) > tick && k.watch.poll(measure(k.pid)) {
+		if k.pid != 0 && time.Since(k.watch.began) > tick && k.watch.poll(k.measure()) {
 			k.kill()
 		}
 		k.mutex.Unlock()
 	}
+}
+
+// measure lists the processes only now and then. That reads a file for each
+// thread, and would cost a JVM a tenth of its time.
+func (k *keeper) measure() Usage {
+	if k.polls%5 == 0 {
+		k.family = descendants(k.pid)
+	}
+	k.polls++
+	return measure(k.family)
 }
 
 // kill names the program as well as its group, which it may have left.

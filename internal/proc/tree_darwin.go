@@ -12,8 +12,8 @@ func becomeKeeper() {}
 
 func descendants(program int) []int { return []int{program} }
 
-// measure asks ps, because the system's own call for this needs cgo.
-func measure(program int) Usage {
-	table, _ := exec.Command("/bin/ps", "-o", "rss=,time=", "-g", strconv.Itoa(program)).Output()
+// measure asks ps about the group, because the system's own call for this needs cgo.
+func measure(family []int) Usage {
+	table, _ := exec.Command("/bin/ps", "-o", "rss=,time=", "-g", strconv.Itoa(family[0])).Output()
 	return parsePS(string(table))
 }

@@ -60,11 +60,11 @@ func descendants(program int) []int {
 	return found[1:]
 }
 
-func measure(program int) Usage {
+func measure(family []int) Usage {
 	// Positions in /proc/PID/stat after the name, which may hold spaces itself.
 	const state, utime, cstime, rss, clockTick = 0, 11, 14, 21, 10 * time.Millisecond
 	var sum Usage
-	for _, pid := range descendants(program) {
+	for _, pid := range family {
 		text, _ := os.ReadFile("/proc/" + strconv.Itoa(pid) + "/stat")
 		fields := strings.Fields(string(text[strings.LastIndexByte(string(text), ')')+1:]))
 		if len(fields) <= rss {
