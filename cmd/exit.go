@@ -91,11 +91,7 @@ func flagError(c *cobra.Command, err error) error {
 		return misuse(c, msg.New("usage.flag-needs-value", e.GetFlag().Name))
 	}
 	if e, ok := errors.AsType[*pflag.NotExistError](err); ok {
-		dashes := "--"
-		if e.GetSpecifiedShortnames() != "" {
-			dashes = "-"
-		}
-		return misuse(c, msg.New("usage.flag", dashes+e.GetSpecifiedName()))
+		return unknownFlag(c, e)
 	}
 	if e, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
 		return misuse(c, msg.New("usage.flag", e.GetSpecifiedFlag()))

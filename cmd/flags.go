@@ -102,10 +102,11 @@ func between[T int | int64](least, most T) func(string) (T, error) {
 	}
 }
 
-var (
-	parseCount  = between(1, math.MaxInt32)
-	parseMemory = between(1, 1<<20)
-)
+var parseCount = between(1, math.MaxInt32)
+
+func parseMemory(text string) (int, error) {
+	return between(1, 1<<20)(strings.TrimSpace(strings.TrimSuffix(strings.ToUpper(text), "MB")))
+}
 
 // optional makes a parser for a flag whose absence matters.
 func optional[T any](parse func(string) (T, error)) func(string) (*T, error) {
@@ -137,7 +138,7 @@ func parseDuration(text string) (time.Duration, error) {
 }
 
 func parseRange(text string) (*gen.Range, error) {
-	low, high, two := strings.Cut(text, "..")
+	low, high, two := strings.Cut(strings.Replace(text, "~", "..", 1), "..")
 	if !two {
 		high = low
 	}

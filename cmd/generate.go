@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/report"
 	"github.com/baem-dev/baem/internal/testset"
 	"github.com/baem-dev/baem/internal/tty"
@@ -51,6 +53,9 @@ func (a *app) newGenerate() *cobra.Command {
 func (a *app) generate(ctx context.Context, o generateOptions) error {
 	if o.list {
 		return a.listShapes(o.json)
+	}
+	if ending := filepath.Ext(o.out); (ending == ".txt" || ending == ".in" || ending == ".json") && !isFolder(o.out) {
+		return msg.Refuse("usage.out-is-folder", o.out)
 	}
 	// A short seed is easier to type again.
 	o.Seed = *cmp.Or(o.seed, new(rand.Uint64N(1e9)))

@@ -35,7 +35,7 @@ func (a *app) withInput(path string, use func(*input) error) error {
 	if in.typed = tty.Is(in.Reader); in.typed {
 		a.note(a.lang.T("input.typing", tty.EndOfInput))
 	}
-	return readError(use(in))
+	return a.sourceAsInput(path, readError(use(in)))
 }
 
 // Read may wait long, so the answers so far go out first, and Ctrl-C is heard.
@@ -100,4 +100,9 @@ func readSmall(path string) ([]byte, error) {
 		return nil, syscall.EFBIG
 	}
 	return text, err
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }

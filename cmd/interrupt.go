@@ -7,6 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"syscall"
+	"time"
 )
 
 // interrupts end baem at once, even in the middle of a read, until a command has
@@ -25,7 +26,10 @@ func (a *app) watchInterrupts() context.Context {
 		go func() {
 			if <-signals; a.interrupts.graceful.Load() {
 				cancel()
-				<-signals
+				// One stop often arrives twice, by process and by group. A later one insists.
+				for first := time.Now(); time.Since(first) < time.Second; {
+					<-signals
+				}
 			}
 			os.Exit(exitInterrupted)
 		}()

@@ -66,10 +66,7 @@ func (a *app) newRoot(commands ...*cobra.Command) *cobra.Command {
 		if len(args) == 0 {
 			return nil
 		}
-		if near := c.SuggestionsFor(args[0]); len(near) > 0 {
-			return msg.Refuse("usage.command-near", args[0], near[0])
-		}
-		return misuse(c, msg.New("usage.command", args[0]))
+		return a.unknownCommand(c, args[0])
 	}
 	showVersion := root.Flags().Bool("version", false, a.lang.T("flag.version"))
 	root.RunE = func(c *cobra.Command, _ []string) error {

@@ -37,12 +37,12 @@ type settingsFile struct {
 
 func loadSettings(args []string) *settings {
 	s := &settings{origins: map[string]string{}}
-	paths := []string{"baem.yaml"}
+	paths := []string{"baem.yml", "baem.yaml"}
 	named := cmp.Or(peek(args, "config"), os.Getenv("BAEM_CONFIG"))
 	if dir, err := os.UserConfigDir(); named != "" {
 		paths = []string{named}
 	} else if err == nil {
-		paths = []string{filepath.Join(dir, "baem", "config.yaml"), "baem.yaml"}
+		paths = slices.Insert(paths, 0, filepath.Join(dir, "baem", "config.yaml"))
 	}
 	for _, path := range paths {
 		file, err := readSettings(path)
@@ -137,7 +137,7 @@ func (s *settings) apply(root *cobra.Command) {
 		case raw == nil && (key == "languages" || slices.ContainsFunc(keys, func(k string) bool { return strings.HasPrefix(k, key+".") })):
 			return // An empty section.
 		default:
-			s.err = cmp.Or(s.err, msg.Refuse("config.key", origin, key))
+			s.err = cmp.Or(s.err, unknownSetting(origin, key, keys))
 		}
 		if s.origins[key] = origin; err != nil {
 			s.err = cmp.Or(s.err, msg.Refuse("config.value", origin, key, valueProblem(err, fmt.Sprint(raw))))

@@ -40,6 +40,9 @@ func (s *solutions) given() bool { return len(s.paths)+len(s.command) > 0 }
 
 // withSolutions finds the sources, and lends a builder for them.
 func (a *app) withSolutions(s solutions, use func(*solution.Builder, []solution.Source) error) error {
+	if err := a.misnamedSource(s); err != nil {
+		return err
+	}
 	a.willCleanUp()
 	builder, err := solution.NewBuilder(solution.Options{Languages: a.settings.allLanguages(), PyPy: s.pypy, Sanitize: s.sanitize})
 	if err != nil {

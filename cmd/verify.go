@@ -18,8 +18,6 @@ import (
 	"github.com/baem-dev/baem/pkg/gen"
 )
 
-const defaultCases = 200
-
 type verifyOptions struct {
 	solutions solutions
 	generated gen.Options
@@ -38,6 +36,7 @@ type verifyOptions struct {
 func (a *app) newVerify() *cobra.Command {
 	var o verifyOptions
 	c := a.command("verify", " [SOURCE...] [-- COMMAND ARG...]")
+	c.SuggestFor = []string{"test", "run", "check", "judge"}
 	c.PreRunE = func(c *cobra.Command, args []string) error {
 		generating := []string{"cases", "duration", "seed", "shape", "size", "apples", "turns"}
 		return cmp.Or(o.solutions.take(c, args),
@@ -46,6 +45,9 @@ func (a *app) newVerify() *cobra.Command {
 			needs(c, "SOURCE", len(args) > 0, "all", "no-warm", "last-line", "save", "report"))
 	}
 	c.RunE = func(c *cobra.Command, _ []string) error {
+		if o.duration > 0 && !c.Flags().Changed("cases") && (c.Flags().Changed("duration") || a.settings.origins["verify.cases"] == "") {
+			o.cases = verify.Unlimited
+		}
 		switch {
 		case o.solutions.given():
 			return a.verifySolutions(c.Context(), o)
@@ -55,7 +57,7 @@ func (a *app) newVerify() *cobra.Command {
 		return a.verifyCore(c.Context(), o)
 	}
 	f := a.flagsOf(c)
-	define(f, &o.cases, "cases", "N", "", parseCount)
+	define(f, &o.cases, "cases", "N", "200", parseCount)
 	define(f, &o.duration, "duration", "TIME", "", parseDuration)
 	define(f, &o.generated.Seed, "seed", "S", "1", parseSeed)
 	f.shape(&o.generated, gen.Mix)
@@ -74,17 +76,9 @@ func (a *app) newVerify() *cobra.Command {
 	return c
 }
 
-func (o verifyOptions) generatedPlan() (verify.Plan, error) {
-	count := defaultCases
-	if o.duration > 0 {
-		count = verify.Unlimited
-	}
-	return verify.Generated(o.generated, cmp.Or(o.cases, count), o.duration)
-}
-
 func (a *app) plan(ctx context.Context, o verifyOptions) (verify.Plan, error) {
 	if o.input == "" && o.tests == "" {
-		return o.generatedPlan()
+		return verify.Generated(o.generated, o.cases, o.duration)
 	}
 	audit, err := a.audit(ctx, o)
 	if err == nil && len(audit.Disputes) > 0 {
@@ -108,7 +102,7 @@ func (a *app) verifySolutions(ctx context.Context, o verifyOptions) error {
 		return err
 	}
 
-	r := report.Report{Lang: a.lang, Results: results, Totals: o.all, Replay: a.replayCommand}
+	r := report.Report{Lang: a.lang, Results: results, Totals: o.all, Filed: o.report != "", Sanitized: o.solutions.sanitize, Replay: a.replayCommand}
 	if o.json {
 		_ = r.JSON(a.out) // The error stays in the writer.
 	} else {

@@ -2,7 +2,9 @@ package cmd
 
 import (
 	"context"
+	"errors"
 
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/report"
 	"github.com/baem-dev/baem/internal/tty"
 	"github.com/baem-dev/baem/internal/verify"
@@ -12,7 +14,7 @@ import (
 // The calls of verify that judge no solution.
 
 func (a *app) verifyCore(ctx context.Context, o verifyOptions) error {
-	plan, err := o.generatedPlan()
+	plan, err := verify.Generated(o.generated, o.cases, o.duration)
 	if err != nil {
 		return err
 	}
@@ -53,6 +55,9 @@ func (a *app) readSaved(o verifyOptions) ([]format.Test, error) {
 		saved, err := format.ReadTests(o.tests, o.strict)
 		for _, test := range saved {
 			a.warnOf(test.Entry, true)
+		}
+		if e, ok := errors.AsType[*format.SyntaxError](err); ok && e.Problem == format.NoCase && isFolder(e.File) {
+			err = msg.Refuse("input.no-tests", e.File)
 		}
 		return saved, readError(err)
 	}

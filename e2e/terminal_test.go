@@ -83,8 +83,8 @@ func TestPlayer(t *testing.T) {
 func TestPlayerFollowsTheHead(t *testing.T) {
 	t.Parallel()
 	term := newTerminal(t)
-	term.press("(columns 1 to 23)", "baem generate --shape longest --seed 1 | baem replay", "Enter")
-	term.press("(columns 78 to 100)", "t")
+	term.press("(columns 1 to 24)", "baem generate --shape longest --seed 1 | baem replay", "Enter")
+	term.press("(columns 77 to 100)", "t")
 	term.press("q quit", "t")
 }
 

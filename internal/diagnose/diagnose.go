@@ -32,6 +32,7 @@ type Finding struct {
 	Cluttered bool        // the program prints more than the answer
 
 	firstLine bool
+	seen      []mistake.Observation // behind the evidence
 }
 
 // Answer returns a reply's answer, from the line where this program puts it.
@@ -40,6 +41,19 @@ func (f Finding) Answer(r Reply) mistake.Outcome {
 		return r.First
 	}
 	return r.Last
+}
+
+// Add counts one more failure into the evidence. Without it, the evidence could
+// contradict a counterexample that was shrunk afterwards.
+func (f *Finding) Add(t Trial) {
+	o := mistake.Observation{Case: t.Case, Answer: answerOf(t.Case), Got: f.Answer(t.Reply)}
+	if len(f.Causes) == 0 && t.Case.InContest() && !slices.ContainsFunc(f.seen, func(old mistake.Observation) bool { return same(old.Case, t.Case) }) {
+		f.Evidence = evidence(append(f.seen, o))
+	}
+}
+
+func same(a, b sim.Case) bool {
+	return a.Size == b.Size && slices.Equal(a.Turns, b.Turns) && slices.Equal(a.Apples, b.Apples)
 }
 
 const (
@@ -133,9 +147,7 @@ func answerOf(c sim.Case) int64 {
 // try runs the cases that have not been run.
 func (d *diagnosis) try(cases []sim.Case) error {
 	cases = slices.DeleteFunc(cases, func(c sim.Case) bool {
-		return slices.ContainsFunc(d.trials, func(t Trial) bool {
-			return t.Case.Size == c.Size && slices.Equal(t.Case.Turns, c.Turns) && slices.Equal(t.Case.Apples, c.Apples)
-		})
+		return slices.ContainsFunc(d.trials, func(t Trial) bool { return same(t.Case, c) })
 	})
 	trials, err := d.probe(cases)
 	d.trials = append(d.trials, trials...)
@@ -189,6 +201,6 @@ func (d *diagnosis) conclude(suspects []hypothesis) Finding {
 		f.Causes, f.Telling = proven[0], d.telling(proven[0].model())
 		return f
 	}
-	f.Evidence = evidence(d.seen)
+	f.Evidence, f.seen = evidence(d.seen), d.seen
 	return f
 }

@@ -63,9 +63,10 @@ func True(c sim.Case) (*Film, error) {
 func Mistaken(c sim.Case, model mistake.Model) *Film {
 	trace := model.Trace(c)
 	end := int64(len(trace.Steps) - 1)
+	death := map[sim.Cause]any{"": "", sim.Wall: msg.New("game.dies.wall"), sim.Body: msg.New("game.dies.body")}[trace.Cause]
 	f := &Film{
 		Size: c.Size, End: end, Fatal: trace.Cause != "", Apples: trace.Apples, Turns: turnsBefore(c, end),
-		Ending: msg.New("game.mistaken", end, Describe(trace.Outcome)),
+		Ending: msg.New("game.mistaken", end, describe(trace.Outcome), death),
 		step:   func(second int64) mistake.Step { return trace.Steps[second] },
 		oldest: func(int64) int64 { return 0 },
 	}
@@ -78,8 +79,7 @@ func Mistaken(c sim.Case, model mistake.Model) *Film {
 	return f
 }
 
-// Describe words what a program does.
-func Describe(o mistake.Outcome) msg.Message {
+func describe(o mistake.Outcome) msg.Message {
 	return msg.New([...]string{
 		mistake.Number: "outcome.number", mistake.Cluttered: "outcome.cluttered", mistake.Nothing: "outcome.nothing",
 		mistake.Crash: "outcome.crash", mistake.Hang: "outcome.hang", mistake.Anything: "outcome.anything",

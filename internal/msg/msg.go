@@ -70,7 +70,9 @@ func (l Lang) T(id string, args ...any) string {
 		}
 		var slot string
 		slot, rest, _ = strings.Cut(after, "}")
-		text.WriteString(l.fill(slot, args))
+		value := l.fill(slot, args)
+		text.WriteString(value)
+		rest = withParticle(value, rest)
 	}
 }
 

@@ -100,3 +100,21 @@ func TestFromLocale(t *testing.T) {
 		}
 	}
 }
+
+func TestParticlesFollowTheSound(t *testing.T) {
+	for want, m := range map[string]Message{
+		"5를 출력합니다": New("outcome.number", 5), "10을 출력합니다": New("outcome.number", 10),
+		"SIGILL로 끝났습니다: x.": New("exit.signal", "SIGILL", "x"), "3으로 끝났습니다: x.": New("exit.signal", 3, "x"),
+		`"뱀"은 방향 전환이 아닙니다`: New("input.unknown-letter", "뱀"),
+	} {
+		if got := Korean.Say(m); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+	unsettled := regexp.MustCompile(`\([를는가이으]\)`)
+	for _, e := range slices.Concat(topics...) {
+		if text := Korean.T(e.id, 1, 2, 3, 4, 5); unsettled.MatchString(text) {
+			t.Errorf("%s reads %s", e.id, text)
+		}
+	}
+}

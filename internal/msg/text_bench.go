@@ -4,7 +4,7 @@ var benchTexts = []entry{
 	{"stage.bench", "timing {0}", "{0} 측정 중"},
 	{"bench.title", "{0}: {1|case|cases}, {2|sample|samples}", "{0}: 입력 {1}개, {2}회 측정"},
 	{"bench.columns", "Algorithm\tPer case", "알고리즘\t입력당 시간"},
-	{"bench.program-columns", "Solution\tWall\t\tCPU\tMemory\tStart-up", "풀이\t실행 시간\t\tCPU\t메모리\t시작 비중"},
+	{"bench.program-columns", "Solution\tWall\t\tCPU\tMemory\tStart-up", "풀이\t실행 시간\t\tCPU\t메모리\t시작 시간 비율"},
 	{"bench.fastest", "fastest", "가장 빠름"},
 	{"bench.slower", "{0}x as slow", "{0}배 느림"},
 	{"bench.same", "no clear difference", "뚜렷한 차이 없음"},

@@ -5,7 +5,7 @@ var helpTexts = []entry{
 	{"help.commands", "Commands:", "명령:"},
 	{"help.examples", "Examples:", "예시:"},
 	{"help.flags", "Flags:", "옵션:"},
-	{"help.default", "(default {0})", "(기본값 {0})"},
+	{"help.default", "(default {0})", "[기본값: {0}]"},
 	{"help.double-click", "baem runs in a terminal. Open PowerShell in this folder, and type: .\\baem --help", "baem은 터미널에서 실행합니다. 이 폴더에서 PowerShell을 열고 입력하세요: .\\baem --help"},
 
 	{"help.baem.short", "A toolkit for Baekjoon problem 3190, the snake game", "백준 3190번 뱀 문제 도구 모음"},
@@ -40,7 +40,7 @@ var helpTexts = []entry{
 			"A SOURCE is a C, C++, Python, Java, JavaScript, Go or Rust file, or a folder of them.\nWithout one, verify checks saved cases, or baem's own algorithms against each other.\n\n" +
 			"Programs run with your permissions. This is not a sandbox.",
 		"풀이를 여러 테스트로 채점합니다. 틀리면 가장 작은 반례를 보여 주고, 근거가 분명하면\n어떤 실수인지도 알려 줍니다.\n\n" +
-			"SOURCE는 C, C++, Python, Java, JavaScript, Go, Rust 파일이나 그런 파일이 든 폴더입니다.\nSOURCE가 없으면 저장해 둔 테스트나 baem의 알고리즘끼리를 검사합니다.\n\n" +
+			"SOURCE는 C, C++, Python, Java, JavaScript, Go, Rust 파일이나 그런 파일이 든 폴더입니다.\nSOURCE가 없으면 저장해 둔 테스트를 검사하거나 내장 알고리즘의 답을 서로 비교합니다.\n\n" +
 			"프로그램은 내 권한으로 실행됩니다. 샌드박스가 아닙니다.",
 	},
 	{
@@ -50,7 +50,7 @@ var helpTexts = []entry{
 		"baem verify sol.py                       # 풀이 하나 채점\nbaem verify class --report class.html    # 폴더 전체 채점\nbaem verify -- ./a.out                   # 임의의 명령 채점\n" +
 			"baem verify --input a.in --output a.out  # 이 답이 맞을까?\nbaem verify --tests test                 # 이 테스트는 맞고 충분할까?",
 	},
-	{"flag.verify.cases", "how many cases to run, the suite first (default 200)", "실행할 테스트 수. 기본 세트가 먼저 나옴(기본값 200)"},
+	{"flag.verify.cases", "how many cases to run, the suite first", "실행할 테스트 수. 기본 세트부터 실행"},
 	{"flag.verify.duration", "run cases for this long, such as 30 or 2m", "이 시간 동안 계속 테스트(예: 30, 2m)"},
 	{"flag.verify.input", "use this one case; - is stdin", "이 입력 하나만 사용(-는 표준 입력)"},
 	{"flag.verify.output", "the answer to --input that is to be checked", "--input에 대해 확인할 답"},
@@ -58,7 +58,7 @@ var helpTexts = []entry{
 	{"flag.verify.strict", "accept only files that the judge could send", "채점 데이터 형식과 정확히 같은 파일만 허용"},
 	{"flag.verify.all", "go on after a failure, and report passed/total", "틀려도 끝까지 채점하고 통과 수 표시"},
 	{"flag.verify.last-line", "ignore debug prints above the answer", "답 위의 디버그 출력 무시"},
-	{"flag.verify.sanitize", "build C and C++ with checks for bad indexes and memory", "C, C++을 배열 범위·메모리 검사와 함께 컴파일"},
+	{"flag.verify.sanitize", "build C and C++ with checks for bad indexes and memory", "배열 범위·메모리 검사를 켜고 컴파일(C, C++)"},
 	{"flag.verify.jobs", "programs to run at once (default: one per core, up to 8)", "동시에 실행할 개수(기본값은 코어 수, 최대 8)"},
 	{"flag.verify.no-warm", "start Python and Java afresh for every case", "파이썬과 자바를 테스트마다 새로 실행"},
 	{"flag.verify.save", "keep counterexamples here, a folder per solution", "반례를 풀이별 폴더에 저장"},
@@ -107,10 +107,10 @@ var helpTexts = []entry{
 	{
 		"help.replay.examples",
 		"baem replay input.txt\nbaem replay input.txt --at 8                        # one board\nbaem replay input.txt --mistake tail-moves-first    # right and wrong side by side\nbaem replay input.txt --out game.gif",
-		"baem replay input.txt\nbaem replay input.txt --at 8                        # 8초의 보드만\nbaem replay input.txt --mistake tail-moves-first    # 맞는 게임과 나란히\nbaem replay input.txt --out game.gif",
+		"baem replay input.txt\nbaem replay input.txt --at 8                        # 8초의 보드만\nbaem replay input.txt --mistake tail-moves-first    # 정답 풀이와 나란히\nbaem replay input.txt --out game.gif",
 	},
 	{"flag.replay.at", "draw the board at this second, and exit", "이 시각의 보드만 그리고 종료"},
-	{"flag.replay.mistake", "show the true game beside one with this mistake", "이 실수를 한 게임을 올바른 게임과 나란히 보기"},
+	{"flag.replay.mistake", "show the true game beside one with this mistake", "이 실수를 한 게임을 정답 풀이와 나란히 보기"},
 	{"flag.replay.variant", "which form of the mistake (default: the first that shows)", "실수의 몇 번째 형태인지(기본값은 드러나는 첫 형태)"},
 	{"flag.replay.out", "write a .html player, a .svg picture or a .gif animation", ".html 재생기, .svg 그림, .gif 애니메이션으로 저장"},
 

@@ -2,8 +2,11 @@ package msg
 
 // An id here is "input." and a format.Problem, where there is one.
 var inputTexts = []entry{
-	{"input.typing", "Type or paste cases. End with {0}.", "입력을 치거나 붙여 넣으세요. 끝내려면 {0}."},
+	{"input.typing", "Type or paste cases. End with {0}.", "예제를 입력하거나 붙여 넣으세요. 끝내려면 {0}."},
 	{"input.first-case", "{0} holds more than one case; using the first", "{0}에 입력이 여러 개 있어 첫 번째 것을 씁니다"},
+	{"input.no-tests", "no test found in {0}", "{0}에서 테스트를 찾지 못했습니다"},
+	{"input.no-tests.hint", "name them NAME.in with NAME.out or NAME.ans, or input1.txt with output1.txt", "파일 이름은 NAME.in과 NAME.out(또는 .ans), 혹은 input1.txt와 output1.txt 꼴이어야 합니다"},
+	{"input.is-source", "{0} is a program, not an input", "{0}은(는) 입력이 아니라 소스 코드입니다"},
 	{"input.too-large-for", "{0} needs N up to {1}, and K and L up to {2}", "{0} 알고리즘은 N {1} 이하, K와 L {2} 이하만 풉니다"},
 	{"input.too-large-for.hint", "the core algorithm takes any size", "core 알고리즘은 크기에 상관없이 풉니다"},
 
@@ -21,7 +24,7 @@ var inputTexts = []entry{
 	{"input.long-line", "\"{0}\" is neither one line of a case nor a whole case", "\"{0}\": 입력의 한 줄도, 입력 전체도 아닙니다"},
 	{"input.want-apple-count", "expected K, the number of apples, but found \"{0}\"", "사과 개수 K가 올 자리에 \"{0}\"이(가) 있습니다"},
 	{"input.want-apple", "expected apple {1} of {2} as \"row col\", but found \"{0}\"", "사과 {2}개 중 {1}번째(\"행 열\")가 올 자리에 \"{0}\"이(가) 있습니다"},
-	{"input.want-apple.hint", "K must be the number of apple lines", "K는 사과 줄의 개수와 같아야 합니다"},
+	{"input.want-apple.hint", "K must be the number of apple lines; this case was read as beginning on line {3}", "K는 사과 줄의 개수와 같아야 합니다. 이 입력은 {3}번째 줄부터 읽었습니다"},
 	{"input.want-turn-count", "expected L, the number of turns, but found \"{0}\"", "방향 전환 횟수 L이 올 자리에 \"{0}\"이(가) 있습니다"},
 	{"input.want-turn-count.hint", "K is {1}; are there more apple lines than that?", "K는 {1}입니다. 사과 줄이 그보다 많지 않은지 보세요"},
 	{"input.want-turn", "expected turn {1} of {2} as \"X C\", but found \"{0}\"", "방향 전환 {2}개 중 {1}번째(\"X C\")가 올 자리에 \"{0}\"이(가) 있습니다"},

@@ -134,9 +134,13 @@ func (p *player) View() tea.View {
 	}
 	status := lang.T("player.status", p.second, p.show.End(), state, speeds[p.speed])
 	if p.show.Split >= 0 {
-		status, keys = status+". "+lang.Say(p.show.Verdict()), lang.T("player.split-key")+"   "+keys
+		keys = lang.T("player.split-key") + "   " + keys
 	}
 	lines := append([]string{palette.Paint(tty.Bold, status)}, p.text.Show(p.show, p.second)...)
+	// At the split itself the boards say so.
+	if p.show.Mistake != "" && p.second != p.show.Split {
+		lines = append(lines, lang.Say(p.show.Verdict()))
+	}
 	view := tea.NewView(strings.Join(append(lines, p.text.Legend(p.show, p.second), lang.T("player.keys"), keys), "\n"))
 	view.AltScreen = true
 	return view

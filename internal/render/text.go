@@ -81,14 +81,16 @@ func (t Text) board(frame film.Frame) []string {
 	w := around(frame.Snake[0].Cell, frame.Size, t.Rows-5, (t.Cols-margin-1)/cellWidth-2)
 	signs := t.signs(frame, w)
 
-	ruler := strings.Repeat(" ", margin+cellWidth)
-	for col := w.left; col <= w.right(); col++ {
+	// The rim around the window is wall, or else more of the board.
+	first, last := max(w.left-1, 1), min(w.right()+1, frame.Size)
+	ruler := strings.Repeat(" ", margin+cellWidth*(first-w.left+1))
+	for col := first; col <= last; col++ {
 		ruler += twoDigits(col)
 	}
 	lines := []string{t.Palette.Paint(tty.Faint, strings.TrimRight(ruler, " "))}
 	for row := w.top - 1; row <= w.bottom()+1; row++ {
 		label := ""
-		if row >= w.top && row <= w.bottom() {
+		if row >= 1 && row <= frame.Size {
 			label = strconv.Itoa(row)
 		}
 		var line strings.Builder
@@ -104,7 +106,7 @@ func (t Text) board(frame film.Frame) []string {
 		lines = append(lines, strings.TrimRight(line.String(), " "))
 	}
 	if !w.whole(frame.Size) {
-		lines = append(lines, t.Palette.Paint(tty.Faint, t.Lang.T("game.columns", w.left, w.right())))
+		lines = append(lines, t.Palette.Paint(tty.Faint, t.Lang.T("game.columns", first, last)))
 	}
 	return lines
 }

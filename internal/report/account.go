@@ -13,7 +13,6 @@ import (
 	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/proc"
-	"github.com/baem-dev/baem/internal/situation"
 	"github.com/baem-dev/baem/internal/solution"
 	"github.com/baem-dev/baem/internal/verify"
 )
@@ -56,6 +55,9 @@ func (r Report) account(result verify.Result) account {
 		a.Time, a.Memory = seconds(result.Peak.CPU.Seconds()), megabytes(result.Peak.Memory)
 		a.Count, a.Headline = strconv.Itoa(position(result)), r.headline(result)
 	}
+	if result.FailedAt > 0 {
+		a.Count = t("verify.at-case", result.FailedAt)
+	}
 	if r.Totals && result.Cases > 0 {
 		a.Count = fmt.Sprintf("%d/%d", result.Passed, result.Cases)
 	}
@@ -76,11 +78,22 @@ func (r Report) account(result verify.Result) account {
 		a.Show = showOf(result)
 	default:
 		a.Passages = []passage{
-			{Text: t("verify.covered", len(result.Situations), len(situation.All()))},
+			{Text: r.Lang.Say(covered(result.Coverage))},
 			{Text: t("verify.peaks", a.Time, result.Limits.CPU, a.Memory, megabytes(result.Limits.Memory))},
+		}
+		if r.couldSanitize(result) {
+			a.Passages = append(a.Passages, passage{Text: t("verify.may-sanitize")})
 		}
 	}
 	return a
+}
+
+func (r Report) couldSanitize(result verify.Result) bool {
+	return !r.Sanitized && (result.Language == "c" || result.Language == "cpp")
+}
+
+func isSanitizerReport(stderr string) bool {
+	return strings.Contains(stderr, "runtime error:") || strings.Contains(stderr, "Sanitizer")
 }
 
 // position returns that of the first failing case, or else the number run.
@@ -192,7 +205,9 @@ func (r Report) causes(a *account) []passage {
 	if a.Mistakes = strings.Join(ids, " "); len(ids) == 0 {
 		a.Brief = r.Lang.Say(finding.Evidence)
 		passages = []passage{{Label: t("label.cause"), Text: t("verify.unknown"), Detail: a.Brief}}
-		if (a.Language == "c" || a.Language == "cpp") && a.Counterexample.Run.Signal != "" {
+		if r.Sanitized && a.Verdict == verify.RuntimeError && isSanitizerReport(a.Counterexample.Stderr) {
+			passages[0].Text = t("verify.sanitizer")
+		} else if r.couldSanitize(a.Result) && a.Counterexample.Run.Signal != "" {
 			passages = append(passages, passage{Label: t("label.hint"), Text: t("verify.try-sanitize")})
 		}
 	}

@@ -11,12 +11,19 @@ import (
 	"github.com/baem-dev/baem/internal/verify"
 )
 
+func covered(c verify.Coverage) msg.Message {
+	if all := len(situation.All()); len(c.Situations) < all {
+		return msg.New("verify.covered", len(c.Situations), all)
+	}
+	return msg.New("verify.covered-all", len(c.Situations))
+}
+
 // Core is the outcome of holding the core against the references.
 type Core struct{ verify.Coverage }
 
 // Text words it.
 func (c Core) Text(lang msg.Lang) []string {
-	lines := []string{lang.T("core.agree", c.Cases-c.TooLarge), lang.T("verify.covered", len(c.Situations), len(situation.All()))}
+	lines := []string{lang.T("core.agree", c.Cases-c.TooLarge), lang.Say(covered(c.Coverage))}
 	if c.TooLarge > 0 {
 		lines = append(lines, lang.Say(CheckedBy(c.Cases, c.TooLarge)))
 	}

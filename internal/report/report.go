@@ -18,9 +18,11 @@ import (
 
 // A Report is the verdicts on some solutions.
 type Report struct {
-	Lang    msg.Lang
-	Results []verify.Result
-	Totals  bool // every case was run, so passed/total means something
+	Lang      msg.Lang
+	Results   []verify.Result
+	Totals    bool // every case was run, so passed/total means something
+	Filed     bool // a report file is being written
+	Sanitized bool
 
 	// Replay returns the command that plays a result's counterexample, or "".
 	Replay func(verify.Result) string

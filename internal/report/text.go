@@ -99,7 +99,7 @@ func (r Report) table(palette tty.Palette) []string {
 	for _, w := range warnings {
 		notes = append(notes, []string{"", "[" + string(w) + "]", r.Lang.Say(w.Describe())})
 	}
-	if lines = append(lines, tty.Indent(tty.Table(notes, "r"))...); failures {
+	if lines = append(lines, tty.Indent(tty.Table(notes, "r"))...); failures && !r.Filed {
 		lines = append(lines, r.Lang.T("verify.more"))
 	}
 	return lines

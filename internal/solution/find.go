@@ -22,7 +22,7 @@ type Source struct {
 func FromCommand(args []string) Source { return Source{Name: strings.Join(args, " "), Command: args} }
 
 // Find returns the solutions among files, patterns and folders, and the files in
-// those folders that it passed over because they have no entry point.
+// those folders that it passed over though they may be somebody's work.
 func (b *Builder) Find(args []string) (found []Source, passedOver []string, err error) {
 	paths, err := expandPatterns(args)
 	if err != nil {
@@ -91,7 +91,12 @@ func (b *Builder) search(root string, alone bool) (found []Source, passedOver []
 			if entry.IsDir() {
 				return filepath.SkipDir
 			}
-		case entry.IsDir() || language.Name == "":
+		case entry.IsDir():
+		case language.Name == "":
+			// A student's work in an archive, or saved as text, must not vanish unsaid.
+			if strings.EqualFold(filepath.Ext(path), ".zip") || b.languageOf(strings.TrimSuffix(path, ".txt")).Name != "" {
+				passedOver = append(passedOver, name)
+			}
 		case hasEntryPoint(path, language):
 			found = append(found, Source{Name: name, Path: path})
 		default:

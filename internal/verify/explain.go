@@ -51,6 +51,7 @@ func (s *session) explain(ctx context.Context, failed Test, first attempt) (err 
 	if last.verdict != first.verdict {
 		smallest, last, shrunk = failed, first, false
 	}
+	r.Finding.Add(diagnose.Trial{Case: smallest.Case, Reply: last.reply()})
 	if causes := r.Finding.Causes; len(causes) == 2 && !exposes(causes[0], smallest.Case, smallest.Answer) {
 		slices.Reverse(causes)
 	}

@@ -104,11 +104,18 @@ func (s *session) judge(ctx context.Context, source solution.Source, jobs int) (
 	if err != nil || first == nil {
 		return err
 	}
-	if module := solution.MissingModule(string(first.attempt.Stderr)); module != "" && r.Verdict == RuntimeError {
+	if module := first.missingModule(); module != "" {
 		r.Problem = msg.New("run.missing-module", module)
 		return nil
 	}
 	return s.explain(ctx, first.Test, first.attempt)
+}
+
+func (j *job) missingModule() string {
+	if j.attempt.verdict != RuntimeError {
+		return ""
+	}
+	return solution.MissingModule(string(j.attempt.Stderr))
 }
 
 // runPlan returns the first failure, or nil.
@@ -141,7 +148,7 @@ func (s *session) runPlan(ctx context.Context) (first *job, err error) {
 		} else if first == nil {
 			first, r.Verdict, r.FailedAt, r.FailedName = j, a.verdict, r.Cases, j.Name
 		}
-		return first == nil || s.All, nil
+		return first == nil || s.All && first.missingModule() == "", nil
 	})
 	return first, err
 }

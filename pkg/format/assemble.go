@@ -90,7 +90,7 @@ func (a *assembler) pair(turn bool, i, count int) (first, second field, number i
 	case turn && !l.isTurn():
 		return 0, 0, 0, a.scan.fault(l.number, WantTurn, l.String(), i+1, count)
 	case !turn && !l.isPair():
-		return 0, 0, 0, a.scan.fault(l.number, WantApple, l.String(), i+1, count)
+		return 0, 0, 0, a.scan.fault(l.number, WantApple, l.String(), i+1, count, a.entry.Line)
 	}
 	return l.fields[0], l.fields[1], l.number, nil
 }

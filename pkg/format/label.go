@@ -13,6 +13,10 @@ var (
 	notedAnswer = pattern(`(?i)(\b(?:ans|answer|out|output|expected|expect|result)|답|출력|결과|기댓값|->|=>|→|^=)` +
 		`(?:은|는|값| is)?([^\pL\d.-]*)(\d+)(?:초|s|입니다)?[^\pL\d]*$`)
 
+	// People note their own wrong output beside the right answer.
+	ownOutput   = pattern(`(?i)오답|틀린|내 ?(?:출력|답|결과|코드)|\b(?:my|got|wrong|actual)\b`)
+	rightAnswer = pattern(`(?i)(정답|기댓값|\bexpected|\bcorrect)([^\pL\d.-]*)(\d+)(?:[^\d.]|$)`)
+
 	exampleTitle = pattern(`(?i)예제|예시|sample|example|test|case`)
 )
 
@@ -35,6 +39,9 @@ func noteIn(l line) (note, bool) {
 		return note{}, false
 	}
 	match := notedAnswer().FindStringSubmatch(l.remark)
+	if ownOutput().MatchString(l.remark) {
+		match = rightAnswer().FindStringSubmatch(l.remark)
+	}
 	if match == nil {
 		return note{}, false
 	}

@@ -41,7 +41,7 @@ const (
 // Lines that do not match the counts.
 const (
 	WantAppleCount Problem = "want-apple-count" // the line
-	WantApple      Problem = "want-apple"       // the line, its position, K
+	WantApple      Problem = "want-apple"       // the line, its position, K, the line on which the case begins
 	WantTurnCount  Problem = "want-turn-count"  // the line, K
 	WantTurn       Problem = "want-turn"        // the line, its position, L
 	ExtraTurn      Problem = "extra-turn"       // the line

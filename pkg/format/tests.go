@@ -85,8 +85,9 @@ func answerFiles(input string) []string {
 	if stem := strings.TrimSuffix(input, filepath.Ext(input)); hasEnding(input, ".in") {
 		return []string{stem + ".out", stem + ".ans", stem + ".OUT", stem + ".ANS"}
 	}
-	if dir := filepath.Dir(input); strings.EqualFold(filepath.Base(input), "input.txt") {
-		return []string{filepath.Join(dir, "output.txt"), filepath.Join(dir, "OUTPUT.TXT")}
+	dir, name := filepath.Split(input)
+	if rest, ok := strings.CutPrefix(strings.ToLower(name), "input"); ok && hasEnding(name, ".txt") {
+		return []string{dir + "output" + rest, dir + strings.ToUpper("output"+rest)}
 	}
 	return nil
 }
