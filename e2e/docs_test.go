@@ -15,7 +15,7 @@ import (
 var (
 	consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
 	yamlBlock    = regexp.MustCompile("(?s)```yaml\n(.*?)```")
-	localLink    = regexp.MustCompile(`\]\(([^):#]+)`)
+	localLink    = regexp.MustCompile(`\]\(([^):#]+)[)#]`)
 )
 
 func pages() []string {

@@ -104,7 +104,7 @@ func TestSlipsAreCaughtShrunkAndNotNamed(t *testing.T) {
 		"no meal going left":      {eat, eat + " && d != 2", 0},
 		"no meal at a turn":       {eat, eat + " && when[next] != t", 0},
 		"no meal at second 1":     {eat, eat + " && t > 1", 0},
-		"length capped at 100":    {eat, eat + " && t - tail < 100", 110},
+		"length capped at 99":    {eat, eat + " && t - tail < 99", 110},
 		"length capped at 10":     {eat, eat + " && t - tail < 10", 20},
 		"last apple dropped":      {place, "if (i < k - 1) " + place, 0},
 		"first apple dropped":     {place, "if (i) " + place, 0},

@@ -57,7 +57,7 @@ var situationTexts = []entry{
 
 	{"situation.bound", "{0}={1}", "{0}={1}인 경우"},
 	{"situation.longest-game", "the game lasts 10,000 seconds", "게임이 10,000초까지 가는 경우"},
-	{"situation.longest-snake-bites", "a snake of length 101 hits itself", "길이 101인 뱀이 자기 몸에 부딪히는 경우"},
+	{"situation.longest-snake-bites", "a snake of length 100 hits its tail", "길이 100인 뱀이 꼬리에 부딪히는 경우"},
 	{"situation.longest-snake-chases", "a snake of length 101 just misses its tail", "길이 101인 뱀이 꼬리를 아슬아슬하게 피하는 경우"},
 	{"situation.full-board", "the snake fills the board", "뱀이 보드를 가득 채우는 경우"},
 	{"situation.far-wall", "the head leaves a 100×100 board going {0}", "100×100 보드를 {0}으로 벗어나는 경우"},

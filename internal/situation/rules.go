@@ -184,7 +184,8 @@ func boundRules() []rule {
 		is("L", most, func(g *game) bool { return g.reached == most && g.turnBears(most-1) }),
 		is("X", sim.ContestMaxSecond, func(g *game) bool { return g.lastTurn() == sim.ContestMaxSecond }),
 		named(func(g *game) bool { return g.end.Second == sim.ContestMaxSecond }, "longest-game"),
-		named(func(g *game) bool { return g.end.Length > most && g.end.Cause == sim.Body }, "longest-snake-bites"),
+		// Loops have an even number of cells, so no longer snake can hit its tail.
+		named(func(g *game) bool { return g.end.Length == most && g.hitsTail() }, "longest-snake-bites"),
 		named(func(g *game) bool { return g.end.Length > most && g.chasesAfter(g.meals[most-1].second) }, "longest-snake-chases"),
 		named(func(g *game) bool { return g.end.Length == g.Size*g.Size && g.Size > 2 }, "full-board"),
 		named(func(g *game) bool { return g.end.Cell.Row > most }, "far-wall", "down"),

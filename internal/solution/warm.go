@@ -49,6 +49,9 @@ func warmthOf(l Language, code string) warmth {
 	return alwaysCold
 }
 
+// CanRunWarm reports whether the program's runtime can be kept alive at all.
+func (p *Program) CanRunWarm() bool { return p.warmth != alwaysCold }
+
 // maxStrikes is how often a server may fail before it is not worth restarting.
 const maxStrikes = 3
 
@@ -56,7 +59,7 @@ const maxStrikes = 3
 // result, for any run that came near a limit or did something unusual. The
 // result has no times, and a failure in it is no proof.
 func (r *Runner) RunWarm(ctx context.Context, input []byte, limits proc.Limits) (result proc.Result, ok bool) {
-	if r.program.warmth == alwaysCold || r.strikes >= maxStrikes {
+	if !r.program.CanRunWarm() || r.strikes >= maxStrikes {
 		return result, false
 	}
 	defer func() {

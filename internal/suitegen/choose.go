@@ -7,7 +7,6 @@ import (
 
 	"github.com/baem-dev/baem/internal/shrink"
 	"github.com/baem-dev/baem/pkg/format"
-	"github.com/baem-dev/baem/pkg/sim"
 )
 
 const suiteSize = 40
@@ -66,48 +65,4 @@ func chooseSuite(g goals, pool []candidate) (string, error) {
 		blocks = append(blocks, "# "+c.Shape+"\n"+format.Text(c.Case.Case))
 	}
 	return strings.Join(blocks, "\n"), nil
-}
-
-// chooseSeeds shrinks the smallest few witnesses of each goal, and keeps the best.
-func chooseSeeds(g goals, pool []candidate) string {
-	pool = slices.Clone(pool)
-	slices.SortStableFunc(pool, func(a, b candidate) int { return shrink.Lines(a.Case.Case) - shrink.Lines(b.Case.Case) })
-	seeds := laps()
-	for goal := range g.count() {
-		var found []sim.Case
-		for _, c := range pool {
-			if g.usual(goal) && len(found) < 5 && slices.Contains(c.goals, goal) && shrink.Lines(c.Case.Case) <= 60 {
-				search := shrink.Search{Holds: func(c sim.Case) bool { return g.reaches(goal, c) }}
-				found = append(found, search.From(c.Case.Case))
-			}
-		}
-		if len(found) > 0 {
-			seeds = append(seeds, slices.MinFunc(found, shrink.Compare))
-		}
-	}
-	slices.SortStableFunc(seeds, shrink.Compare)
-	var texts []string
-	for _, seed := range seeds {
-		// One line each keeps the file short.
-		if text := strings.Join(strings.Fields(format.Text(seed)), " ") + "\n"; !slices.Contains(texts, text) {
-			texts = append(texts, text)
-		}
-	}
-	return strings.Join(texts, "")
-}
-
-// laps are the longest games for their number of lines, on the smallest and the
-// largest board.
-func laps() []sim.Case {
-	var cases []sim.Case
-	for _, size := range []int{sim.ContestMinSize, sim.ContestMaxSize} {
-		for _, turns := range []int{1, 2, 3, 4, 5, 6, 8, 10, 12, 25, 50} {
-			c := sim.Case{Size: size}
-			for i := 1; i <= turns; i++ {
-				c.Turns = append(c.Turns, sim.Turn{Second: int64(i * (size - 1)), Side: sim.TurnRight})
-			}
-			cases = append(cases, c)
-		}
-	}
-	return cases
 }

@@ -40,16 +40,14 @@ func (s *session) explain(ctx context.Context, failed Test, first attempt) (err 
 		return err
 	}
 
-	smallest, last := failed, first
-	c, err := s.shrink(ctx, failed, first, limits)
-	shrunk := err == nil && c != nil
-	if shrunk {
-		if smallest, err = Confirm(*c); err == nil {
-			last, err = s.alone(ctx, s.runners[0], smallest)
-		}
+	smallest, last, shrunk, err := s.shrinkAndConfirm(ctx, failed, first, limits)
+	if err == nil && !shrunk && s.Warm && s.program.CanRunWarm() && !first.hitLimit() && !s.cold.Swap(true) {
+		// Shrinking ends on the very edge of a failure, where a warm run may differ
+		// from a fresh one by a stack frame.
+		smallest, last, shrunk, err = s.shrinkAndConfirm(ctx, failed, first, limits)
 	}
-	if last.verdict != first.verdict {
-		smallest, last, shrunk = failed, first, false
+	if err != nil {
+		return err
 	}
 	r.Finding.Add(diagnose.Trial{Case: smallest.Case, Reply: last.reply()})
 	if causes := r.Finding.Causes; len(causes) == 2 && !exposes(causes[0], smallest.Case, smallest.Answer) {
@@ -60,7 +58,25 @@ func (s *session) explain(ctx context.Context, failed Test, first attempt) (err 
 		Got: solution.Decode(lastLines(last.Stdout)), Stderr: s.program.Restore(last.Stderr),
 	}
 	r.Counterexample.Run.Stdout, r.Counterexample.Run.Stderr = nil, nil
-	return err
+	return nil
+}
+
+// shrinkAndConfirm falls back on the first failure if a fresh process does not
+// repeat the shrunk one.
+func (s *session) shrinkAndConfirm(ctx context.Context, failed Test, first attempt, limits proc.Limits) (Test, attempt, bool, error) {
+	c, err := s.shrink(ctx, failed, first, limits)
+	if err != nil || c == nil {
+		return failed, first, false, err
+	}
+	smallest, err := Confirm(*c)
+	if err != nil {
+		return failed, first, false, err
+	}
+	last, err := s.alone(ctx, s.runners[0], smallest)
+	if err != nil || last.verdict != first.verdict {
+		return failed, first, false, err
+	}
+	return smallest, last, true, nil
 }
 
 // lastLines returns the end of an output, cut where no character is split.
@@ -121,7 +137,7 @@ func (s *session) probe(ctx context.Context, limits proc.Limits, failed Test, fi
 }
 
 // shrink returns the smallest case that fails in the same way, or nil if the
-// failure cannot be repeated.
+// case is too large to shrink.
 func (s *session) shrink(ctx context.Context, failed Test, first attempt, limits proc.Limits) (*sim.Case, error) {
 	finding, budget := s.result.Finding, shrinkRuns
 	if first.hitLimit() {

@@ -212,11 +212,13 @@ func bounds(d *draft) bool {
 		p.roam(p.IntN(3), 2, 0)
 		p.seek(sim.Cell{Row: p.Size - p.IntN(3), Col: p.Size - p.IntN(3)}, 0)
 		p.prelude(4, 0)
-		if half := p.applesLeft()/2 + 1; half > 1 && half <= maxPlayedRun && p.chance(50) {
-			// The ring that uses every apple.
+		if half := p.applesLeft()/2 + 1; half > 2 && half <= maxPlayedRun && p.chance(50) {
+			// The largest ring on which the snake just misses its tail, or just hits it.
+			gap := p.IntN(2)
+			half -= 1 - gap
 			for range 12 {
 				along := p.between(1, half-1)
-				if r := p.planRing(along, half-along); r != nil && p.grow(r, 1) {
+				if r := p.planRing(along, half-along); r != nil && p.grow(r, gap) {
 					p.laps(r, p.IntN(len(r)))
 					break
 				}
