@@ -104,7 +104,7 @@ func TestSlipsAreCaughtShrunkAndNotNamed(t *testing.T) {
 		"no meal going left":      {eat, eat + " && d != 2", 0},
 		"no meal at a turn":       {eat, eat + " && when[next] != t", 0},
 		"no meal at second 1":     {eat, eat + " && t > 1", 0},
-		"length capped at 99":    {eat, eat + " && t - tail < 99", 110},
+		"length capped at 99":     {eat, eat + " && t - tail < 99", 110},
 		"length capped at 10":     {eat, eat + " && t - tail < 10", 20},
 		"last apple dropped":      {place, "if (i < k - 1) " + place, 0},
 		"first apple dropped":     {place, "if (i) " + place, 0},
@@ -121,6 +121,10 @@ func TestSlipsAreCaughtShrunkAndNotNamed(t *testing.T) {
 		"left from up goes right": {"? 1 : 3", "? 1 : d == 3 ? 1 : 3", 0},
 		"board of 99":             {begin, "if (n > 99) n = 99; " + begin, 0},
 		"second 10000 overflows":  {begin, "if (when[l - 1] > 9999) return 1; " + begin, 0},
+		"always crashes":          {begin, "return 1; " + begin, 0},
+		"starts downward":         {"d = 0,", "d = 1,", 0},
+		"absolute direction":      {"(d + (letter[next++] == 'D' ? 1 : 3)) % 4", "letter[next++] == 'D' ? (d + 1) % 4 : __builtin_abs(d - 1) % 4", 0},
+		"digits joined":           {place, "if (r < 10 && c > 10 && c < 100 && c % 10) board[r * 10 + c / 10][c % 10] = APPLE; if (r > 10 && r < 100 && r % 10 && c < 10) board[r / 10][r % 10 * 10 + c] = APPLE; " + place, 0},
 		"no apples, no game":      {begin, `if (!k) return !printf("%d", n); ` + begin, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -143,6 +147,10 @@ func TestDiagnosisInHarderCases(t *testing.T) {
 		"a fitted limit":         {[]string{"for (;;)", "while (t < 777)"}, "step-limit", "", ""},
 		"a silent limit":         {[]string{"t++;", "if (++t > 2000) return 0;"}, "step-limit", "", ""},
 		"under debug prints":     {[]string{startMark, "", eat, `printf("%d %d\n", r, c); ` + eat}, "start-cell-not-body", "", ""},
+		"a limit under prints":   {[]string{"for (;;)", "while (t < 1000)", eat, `printf("%d %d\n", r, c); ` + eat}, "step-limit", "", ""},
+		"silence under prints":   {[]string{eat, `if (next == l) return 0; printf("at %d\n", c); ` + eat}, "stops-after-last-turn", "", ""},
+		"giving up with -1":      {[]string{"t++;", `if (++t > 300) return !puts("-1");`}, "step-limit", "", ""},
+		"looking ahead":          {[]string{due, due + " + 1"}, "turns-before-moving", "", ""},
 		"under a label":          {[]string{`"%d\n", t`, `"#1 %d\n", t`}, "extra-output", "", ""},
 		"beside a short array":   {[]string{startMark, "if (n == 100) return 1;"}, "start-cell-not-body", "", ""},
 		"two mistakes":           {[]string{startMark, "", "for (;;)", "while (next < l)"}, "stops-after-last-turn", "start-cell-not-body", ""},
@@ -157,6 +165,14 @@ func TestDiagnosisInHarderCases(t *testing.T) {
 				t.Errorf("%+v", got)
 			}
 		})
+	}
+}
+
+func TestCounterexampleShowsTheCauseUnderDebugPrints(t *testing.T) {
+	t.Parallel()
+	got := verify(t, edited(t, begin, `puts("debug"); `+begin, "t++;", "if (++t > n * n) return 1;"))
+	if got.Verdict != "WA" || got.Mistake != "step-limit" || got.Counterexample.Expected != 5 {
+		t.Errorf("%+v", got)
 	}
 }
 

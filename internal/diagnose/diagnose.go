@@ -61,6 +61,7 @@ const (
 	freshCases  = 1500 // searched for cases that test a hypothesis
 	perQuestion = 12   // run for each thing to be confirmed
 	minTelling  = 4
+	minOutcomes = 3
 	minTried    = 10
 	probeSeed   = 31_900
 )

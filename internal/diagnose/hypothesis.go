@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/pkg/gen"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
@@ -19,6 +20,12 @@ func (h hypothesis) model() mistake.Model {
 
 func (h hypothesis) differsFrom(other hypothesis) bool {
 	return !slices.EqualFunc(h, other, func(a, b mistake.Model) bool { return a.ID == b.ID })
+}
+
+// isOneSlip reports whether a pair is how a single slip looks: a snake that starts
+// downward plays the mirror image of the game.
+func (h hypothesis) isOneSlip() bool {
+	return h[0].ID == mistake.ApplesTransposed && h[1].ID == mistake.TurnsMirrored
 }
 
 // hypotheses returns the simplest explanations of the trials so far.
@@ -46,7 +53,7 @@ func (d *diagnosis) hypotheses() []hypothesis {
 	var pairs []hypothesis
 	for i, first := range models {
 		for _, second := range models[i+1:] {
-			if pair := (hypothesis{first, second}); first.ID != second.ID && !d.refutes(pair) {
+			if pair := (hypothesis{first, second}); first.ID != second.ID && !pair.isOneSlip() && !d.refutes(pair) {
 				pairs = append(pairs, pair)
 			}
 		}
@@ -68,15 +75,20 @@ func (d *diagnosis) refutes(h hypothesis) bool {
 	model := h.model()
 	return slices.ContainsFunc(d.seen, func(o mistake.Observation) bool {
 		predicted := model.Predict(o.Case)
-		return predicted != o.Got && (predicted.Kind != mistake.Anything || len(h) > 1)
+		return !d.foresees(predicted, o) && (predicted.Kind != mistake.Anything || len(h) > 1)
 	})
+}
+
+// foresees allows that where no answer is printed, a debug line was taken for one.
+func (d *diagnosis) foresees(predicted mistake.Outcome, o mistake.Observation) bool {
+	return predicted == o.Got || d.finding.Cluttered && predicted.Kind == mistake.Nothing && o.Got.Kind == mistake.Number
 }
 
 // telling counts the failures that a model foresaw.
 func (d *diagnosis) telling(model mistake.Model) int {
 	count := 0
 	for _, o := range d.seen {
-		if !o.Right() && (model.Vague || model.Predict(o.Case) == o.Got) {
+		if !o.Right() && (model.Vague || d.foresees(model.Predict(o.Case), o)) {
 			count++
 		}
 	}
@@ -85,6 +97,14 @@ func (d *diagnosis) telling(model mistake.Model) int {
 
 // proves reports whether enough failures speak for each part of a hypothesis.
 func (d *diagnosis) proves(h hypothesis) bool {
+	// A program that does the same with every case may do so for any reason.
+	outcomes := map[mistake.Outcome]bool{}
+	for _, o := range d.seen {
+		outcomes[o.Got] = true
+	}
+	if len(outcomes) < minOutcomes {
+		return false
+	}
 	if len(h) == 1 {
 		// Where behaviour is undefined a program may get lucky, but not mostly.
 		exposed := 0
@@ -117,6 +137,9 @@ func (d *diagnosis) questions(suspects []hypothesis) []sim.Case {
 		rivals = append(rivals, suspects[0][:1], suspects[0][1:])
 	}
 	var cases []sim.Case
+	if slices.ContainsFunc(suspects[0], func(m mistake.Model) bool { return m.ID == mistake.TurnsMirrored }) {
+		cases = mirroredSuite()
+	}
 	asked := make([]int, len(rivals))
 	for _, c := range d.fresh(freshCases) {
 		if slices.Min(asked) == perQuestion {
@@ -132,6 +155,19 @@ func (d *diagnosis) questions(suspects []hypothesis) []sim.Case {
 				break
 			}
 		}
+	}
+	return cases
+}
+
+// mirroredSuite is the suite as a mirrored program sees it. Other cases end at its
+// first turn, and so test nothing else in it.
+func mirroredSuite() []sim.Case {
+	var cases []sim.Case
+	for _, c := range gen.Suite() {
+		for i, turn := range c.Turns {
+			c.Turns[i].Side = turn.Side.Opposite()
+		}
+		cases = append(cases, c.Case)
 	}
 	return cases
 }

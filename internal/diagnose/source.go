@@ -28,7 +28,7 @@ func readSource(language, code string) source {
 	countedDown := slices.ContainsFunc(reduced, func(m []string) bool {
 		return found(`\b` + m[1] + `\s*(--|-=\s*1\b|=\s*` + m[1] + `\s*-\s*1\b)|--\s*` + m[1] + `\b`)
 	})
-	mended := found(`<\s*0\s*\)\s*\{?\s*\w+\s*(\+=\s*4|=\s*3)|==\s*-1\s*\)\s*\{?\s*\w+\s*=\s*3`)
+	mended := found(`(?i)abs\s*\([^;]*%\s*4|<\s*0\s*\)\s*\{?\s*\w+\s*(\+=\s*4|=\s*3)|==\s*-1\s*\)\s*\{?\s*\w+\s*=\s*3`)
 	return source{
 		mayGoNegative: true,
 		goesNegative:  !mended && (countedDown || found(`-\s*1\s*(:\s*1\s*)?\)+\s*%\s*4\b`)),

@@ -45,5 +45,11 @@ func applesZeroBased() []slip {
 		shifted(func(size int) int { return size + 1 }, Crash),
 		shifted(func(size int) int { return size }, Crash),
 		shifted(func(int) int { return sim.ContestMaxSize }, Anything),
+		// The other way round: 1 is taken off for a board that is counted from 1.
+		func(p *program) {
+			for i, apple := range p.apples {
+				p.apples[i].Cell = sim.Cell{Row: apple.Cell.Row - 1, Col: apple.Cell.Col - 1}
+			}
+		},
 	}
 }

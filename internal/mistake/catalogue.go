@@ -8,6 +8,8 @@ const (
 	RecursionDepth    ID = "recursion-depth"
 	NegativeDirection ID = "negative-direction"
 	TailGuessed       ID = "tail-guessed"
+	ApplesTransposed  ID = "apples-transposed"
+	TurnsMirrored     ID = "turns-mirrored"
 	ExtraOutput       ID = "extra-output"
 )
 
@@ -26,16 +28,16 @@ var catalogue = []struct {
 	{RecursionDepth, func() []slip { return []slip{limit{base: constant, extra: 1000, then: fails(Crash)}.apply} }},
 	{"apple-not-removed", func() []slip { return []slip{appleStays} }},
 	{"no-apples-after-last-turn", func() []slip { return []slip{noApplesAfterLastTurn} }},
-	{"apples-transposed", func() []slip { return []slip{applesTransposed} }},
+	{ApplesTransposed, func() []slip { return []slip{applesTransposed} }},
 	{"no-self-collision", func() []slip { return []slip{noSelfCollision} }},
 	{NegativeDirection, negativeDirections},
 	{"tail-moves-first", func() []slip { return []slip{tailMovesFirst} }},
 	{"apples-zero-based", applesZeroBased},
 	{"wall-off-by-one", wallsOffByOne},
-	{"turns-before-moving", func() []slip { return []slip{turnsBeforeMoving} }},
+	{"turns-before-moving", func() []slip { return []slip{turnsBeforeMoving, turnsEarly(false), turnsEarly(true)} }},
 	{"answer-off-by-one", func() []slip { return []slip{answerOffBy(-1), answerOffBy(1)} }},
 	{"turns-ignored", turnsIgnored},
-	{"turns-mirrored", func() []slip { return []slip{turnsMirrored} }},
+	{TurnsMirrored, func() []slip { return []slip{turnsMirrored} }},
 	{ExtraOutput, func() []slip { return []slip{extraOutput} }},
 }
 

@@ -7,6 +7,8 @@ type reaction func(*program) Outcome
 
 func fails(kind Kind) reaction { return func(*program) Outcome { return Outcome{Kind: kind} } }
 
+func prints(number int64) reaction { return func(*program) Outcome { return Prints(number) } }
+
 func printsSecond(plus int64) reaction {
 	return func(p *program) Outcome { return Prints(p.second + plus) }
 }
@@ -16,7 +18,7 @@ func printsSecond(plus int64) reaction {
 func stopsAfterLastTurn() []slip {
 	var slips []slip
 	for moves := range 2 {
-		for _, then := range []reaction{printsSecond(0), printsSecond(1), fails(Crash), fails(Nothing), fails(Hang)} {
+		for _, then := range []reaction{printsSecond(0), printsSecond(1), fails(Crash), fails(Nothing), fails(Hang), prints(0), prints(-1)} {
 			slips = append(slips, func(p *program) {
 				left := moves
 				p.beforeEachSecond(func() {

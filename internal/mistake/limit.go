@@ -97,7 +97,7 @@ func (l limit) fit(seen []Observation, least int64) []slip {
 		case l.late && !o.outlivesTurns():
 		case o.Right():
 			passed = max(passed, o.Answer-base)
-		case o.Got.Kind == Number:
+		case o.Got.Kind == Number && o.Got.Number > 0:
 			printed = min(printed, o.Got.Number-base)
 		default:
 			failed = min(failed, o.Answer-base)
@@ -115,7 +115,7 @@ func (l limit) fit(seen []Observation, least int64) []slip {
 		}
 	} else if failed != Never && passed < failed {
 		l.extra, l.doubt = failed-1, failed-1-passed
-		for _, l.then = range []reaction{fails(Nothing), fails(Crash)} {
+		for _, l.then = range []reaction{fails(Nothing), fails(Crash), prints(0), prints(-1)} {
 			slips = append(slips, l.apply)
 		}
 	}

@@ -22,6 +22,19 @@ func turnsBeforeMoving(p *program) {
 	})
 }
 
+// turnsEarly look for the next second's turn after each move, and so never see one
+// at second 1. In a queue, that turn then blocks all the others.
+func turnsEarly(queued bool) slip {
+	return func(p *program) {
+		if len(p.turns) > 0 && p.turns[0].Second == 1 {
+			if p.turns = p.turns[1:]; queued {
+				p.turns = nil
+			}
+		}
+		turnsBeforeMoving(p)
+	}
+}
+
 // reading returns a slip that takes L and D for the given sides; 0 is no turn.
 func reading(left, right sim.Side) slip {
 	return func(p *program) {

@@ -54,6 +54,7 @@ var situationTexts = []entry{
 	{"situation.chase-after-last-turn", "the head just misses the tail after the last turn", "마지막 방향 전환 뒤에 꼬리를 아슬아슬하게 피하는 경우"},
 	{"situation.re-enter-meal", "the head enters an eaten apple's cell again", "사과를 먹은 칸에 다시 들어가는 경우"},
 	{"situation.touches-itself", "the body lies against itself", "몸이 서로 맞닿는 경우"},
+	{"situation.twin-digits", "the head passes a cell with the digits of an apple, as 11 2 has those of 1 12", "(11, 2)와 (1, 12)처럼 사과와 숫자가 같게 이어지는 칸을 지나는 경우"},
 
 	{"situation.bound", "{0}={1}", "{0}={1}인 경우"},
 	{"situation.longest-game", "the game lasts 10,000 seconds", "게임이 10,000초까지 가는 경우"},

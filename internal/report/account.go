@@ -7,12 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"github.com/baem-dev/baem/internal/film"
 	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/internal/msg"
-	"github.com/baem-dev/baem/internal/proc"
 	"github.com/baem-dev/baem/internal/solution"
 	"github.com/baem-dev/baem/internal/verify"
 )
@@ -116,79 +113,6 @@ func (r Report) headline(result verify.Result) string {
 		line += r.Lang.T("verify.totals", result.Passed, result.Cases)
 	}
 	return line
-}
-
-// failure shows the counterexample, and how the program ended on it.
-func (r Report) failure(result verify.Result) []passage {
-	t, c := r.Lang.T, result.Counterexample
-	got, output := msg.New("verdict."+string(result.Verdict)), quote(c.Got)
-	brief := len(output) == 1 && len(output[0]) <= 40
-	if result.Verdict == verify.WrongAnswer {
-		if got = msg.New("verify.got-lines"); brief {
-			got = msg.New("plain", output[0])
-		} else if len(output) == 0 {
-			got = msg.New("verify.got-nothing")
-		}
-	}
-	intro := "verify.input"
-	if c.Shrunk {
-		intro = "verify.smallest"
-	}
-	input := msg.CleanLines(string(c.Input[:min(len(c.Input), 16<<10)]))
-	if len(input) > inputLines {
-		input = append(input[:quotedLines], "...")
-	}
-	passages := []passage{{Text: t(intro, c.Answer, got), Quote: input}}
-	if !c.Case.InContest() {
-		passages = append(passages, passage{Text: t("verify.outside")})
-	}
-	if result.Verdict == verify.WrongAnswer && !brief && len(output) > 0 {
-		passages = append(passages, passage{Text: t("verify.output"), Quote: output[max(0, len(output)-quotedLines):]})
-	}
-	if c.Run.Failed() {
-		passages = append(passages, passage{Text: r.Lang.Say(ending(c.Run, result.Limits))})
-	}
-	if lines := stderrLines(c.Stderr); len(lines) > 0 && result.Verdict == verify.RuntimeError {
-		passages = append(passages, passage{Text: t("verify.stderr"), Quote: lines})
-	}
-	return passages
-}
-
-func ending(run proc.Result, limits proc.Limits) msg.Message {
-	switch {
-	case run.Broke != "":
-		return msg.New("broke."+string(run.Broke), map[proc.Limit]any{
-			proc.CPU: limits.CPU, proc.Wall: limits.Wall, proc.Processes: proc.MaxProcesses,
-			proc.Memory: megabytes(limits.Memory), proc.Output: megabytes(limits.Output),
-		}[run.Broke])
-	case msg.Has("signal." + run.Signal):
-		return msg.New("exit.signal", run.Signal, msg.New("signal."+run.Signal))
-	case run.Signal != "":
-		return msg.New("exit.signal", run.Signal, msg.New("signal.other"))
-	}
-	return msg.New("exit.code", run.Exit)
-}
-
-func quote(text string) []string {
-	lines := msg.CleanLines(strings.Trim(text, "\r\n"))
-	for i, line := range lines {
-		lines[i] = ansi.Truncate(line, quotedWidth, "...")
-	}
-	return lines
-}
-
-// stderrLines returns the end of stderr, or the start of a report whose first
-// line is the one that matters.
-func stderrLines(stderr string) []string {
-	lines := quote(stderr)
-	from := slices.IndexFunc(lines, func(line string) bool {
-		return strings.Contains(line, "ERROR: AddressSanitizer") || strings.HasPrefix(line, "Exception in thread") ||
-			strings.HasPrefix(line, "panic: ") || strings.HasPrefix(line, "RangeError") || strings.HasPrefix(line, "TypeError")
-	})
-	if from < 0 || from > len(lines)-quotedLines {
-		from = max(0, len(lines)-quotedLines)
-	}
-	return lines[from:min(len(lines), from+quotedLines)]
 }
 
 func (r Report) causes(a *account) []passage {

@@ -1,9 +1,7 @@
 package solution
 
 import (
-	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -42,12 +40,15 @@ func (a *adaptation) warnIf(condition bool, w Warning) {
 }
 
 var (
-	codingLine  = pattern(`(?m)\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`)
-	dataFile    = pattern("([\"'`])([^\"'`\\n%]*[^\"'`\\n%/\\\\ ]\\.(?:txt|in|inp|out))[\"'`]")
-	outputName  = pattern(`(?i)(out|result|answer)[^/\\]*$`)
-	stdinDevice = pattern("([\"'`])(?:\\.?/)?dev/stdin[\"'`]")
-	localModule = pattern(`((?:\brequire\s*\(|\bfrom)\s*)["'](\.\.?/[^"'\n]+)["']`)
-	nodeStdin   = pattern(`dev/stdin|process\.stdin|readFileSync\(0`)
+	codingLine   = pattern(`(?m)\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`)
+	dataFile     = pattern("([\"'`])([^\"'`\\n%]*[^\"'`\\n%/\\\\ ]\\.(?:txt|in|inp|out))[\"'`]")
+	outputName   = pattern(`(?i)(out|result|answer)[^/\\]*$`)
+	inputName    = pattern(`(?i)input[^/\\]*$|\.inp?$`)
+	writerBefore = pattern(`(ofstream|Writer|OutputStream|PrintStream|(write|append)File|[Cc]reate)[^;\n]*$`)
+	modeAfter    = pattern(`^.\s*,\s*(mode\s*=\s*)?["'][wa]`)
+	stdinDevice  = pattern("([\"'`])(?:\\.?/)?dev/stdin[\"'`]")
+	localModule  = pattern(`((?:\brequire\s*\(|\bfrom)\s*)["'](\.\.?/[^"'\n]+)["']`)
+	nodeStdin    = pattern(`dev/stdin|process\.stdin|readFileSync\(0`)
 )
 
 func adapt(raw []byte, path, dir string, l Language) adaptation {
@@ -63,7 +64,7 @@ func adapt(raw []byte, path, dir string, l Language) adaptation {
 	switch {
 	case l.python():
 		a.text = codingLine().ReplaceAllString(a.text, "${1}utf-8")
-		a.env = []string{"PYTHONDONTWRITEBYTECODE=1", "PYTHONUTF8=1", "PYTHONHASHSEED=0"}
+		a.env = []string{"PYTHONDONTWRITEBYTECODE=1", "PYTHONUTF8=1", "PYTHONHASHSEED=0", "PYTHONUNBUFFERED=", "PYTHONOPTIMIZE="}
 		// A neighbour named queue.py must not shadow the library without need.
 		if hasSiblings {
 			a.env = append(a.env, "PYTHONPATH="+dir)
@@ -80,56 +81,27 @@ func adapt(raw []byte, path, dir string, l Language) adaptation {
 	return a
 }
 
-// redirectFiles points every data file that a source names at the streams in its
-// scratch folder. Providing the files would not do: many are absolute paths.
+// redirectFiles points every data file that a source names at a file in its scratch
+// folder. Providing the files would not do: many are absolute paths.
 func redirectFiles(text string) string {
-	return dataFile().ReplaceAllStringFunc(text, func(literal string) string {
-		parts := dataFile().FindStringSubmatch(literal)
-		quote, path, name := parts[1], parts[2], proc.InputFile
-		if outputName().MatchString(path) {
+	var changed strings.Builder
+	done := 0
+	for _, at := range dataFile().FindAllStringSubmatchIndex(text, -1) {
+		from, to := at[4], at[5]
+		path, name := text[from:to], proc.InputFile
+		writes := writerBefore().MatchString(text[max(from-60, 0):from]) || modeAfter().MatchString(text[to:min(to+30, len(text))])
+		switch {
+		case outputName().MatchString(path) && (writes || !inputName().MatchString(path)):
 			name = proc.OutputFile
+		case writes:
+			name = "log.txt"
 		}
 		// A name like this is appended to the script's own folder.
 		if strings.LastIndexByte(path, '/') == 0 {
 			name = "/" + name
 		}
-		return quote + name + quote
-	})
-}
-
-var (
-	localHeader = pattern(`(?m)^\s*#\s*include\s*()"([^"\n]+)"`)
-	pythonLoad  = pattern(`(?m)^\s*(from|import)\s+([\pL\w]+)`)
-)
-
-// siblings returns the user's other files that a source loads.
-func siblings(code, dir string, l Language) []string {
-	loads, endings := localHeader(), []string{""}
-	switch {
-	case l.python():
-		loads, endings = pythonLoad(), []string{".py", "/__init__.py"}
-	case l.Name == "javascript":
-		loads, endings = localModule(), []string{"", ".js", "/index.js"}
+		changed.WriteString(text[done:from] + name)
+		done = to
 	}
-	var paths []string
-	for _, load := range loads.FindAllStringSubmatch(code, -1) {
-		for _, ending := range endings {
-			path := filepath.Join(dir, load[2]+ending)
-			if info, err := os.Stat(path); err == nil && !info.IsDir() && !slices.Contains(paths, path) {
-				paths = append(paths, path)
-			}
-		}
-	}
-	return paths
-}
-
-var missingModule = pattern(`No module named '([^']+)'|Cannot find (?:module|package) '([^']+)'`)
-
-// MissingModule returns the module whose absence stderr reports, or "".
-func MissingModule(stderr string) string {
-	parts := missingModule().FindStringSubmatch(stderr)
-	if parts == nil {
-		return ""
-	}
-	return filepath.Base(parts[1] + parts[2])
+	return changed.String() + text[done:]
 }

@@ -40,6 +40,19 @@ func (s *session) explain(ctx context.Context, failed Test, first attempt) (err 
 		return err
 	}
 
+	// Under debug prints every case fails, but the one to show fails without them too.
+	if known := r.Finding.Failures; len(known) > 0 && r.Finding.Answer(first.reply()) == mistake.Prints(failed.Answer) {
+		t, err := Confirm(slices.MinFunc(known, shrink.Compare))
+		if err != nil {
+			return err
+		}
+		if a, err := s.alone(ctx, s.runners[0], t); err != nil {
+			return err
+		} else if a.verdict != Accepted {
+			failed, first = t, a
+		}
+	}
+
 	smallest, last, shrunk, err := s.shrinkAndConfirm(ctx, failed, first, limits)
 	if err == nil && !shrunk && s.Warm && s.program.CanRunWarm() && !first.hitLimit() && !s.cold.Swap(true) {
 		// Shrinking ends on the very edge of a failure, where a warm run may differ
@@ -54,7 +67,7 @@ func (s *session) explain(ctx context.Context, failed Test, first attempt) (err 
 		slices.Reverse(causes)
 	}
 	r.Counterexample = &Counterexample{
-		Test: smallest, Run: last.Result, Shrunk: shrunk,
+		Test: smallest, Verdict: last.verdict, Run: last.Result, Shrunk: shrunk,
 		Got: solution.Decode(lastLines(last.Stdout)), Stderr: s.program.Restore(last.Stderr),
 	}
 	r.Counterexample.Run.Stdout, r.Counterexample.Run.Stderr = nil, nil
@@ -88,54 +101,6 @@ func lastLines(output []byte) []byte {
 	return end[slices.IndexFunc(end, func(b byte) bool { return b <= ' ' })+1:]
 }
 
-// probeLimits are shorter than the real ones for a program that hangs on a short
-// game. Waiting the full time would show nothing more.
-func (s *session) probeLimits(failed Test, first attempt) proc.Limits {
-	limits := s.result.Limits
-	if first.verdict == TimeLimit && failed.Answer <= shortGame {
-		limits.CPU = min(limits.CPU, max(limits.CPU/10, 200*time.Millisecond))
-		limits.Wall = 2 * limits.CPU
-	}
-	return limits
-}
-
-func (s *session) probe(ctx context.Context, limits proc.Limits, failed Test, first attempt) diagnose.Probe {
-	// Only a program that hangs is quick to try under the shorter limits.
-	patience := costlyRuns
-	if limits == s.result.Limits && first.verdict != MemoryLimit {
-		patience = 2
-	}
-	// Debug prints take a long game over the limits, which says nothing about the
-	// logic. At worst they are a whole board each second.
-	chatty := first.verdict == WrongAnswer && first.reply().Cluttered
-	bulk := func(c sim.Case) float64 {
-		result, _ := sim.Solve(c)
-		return float64(result.Second) * float64(c.Size) * float64(c.Size)
-	}
-	tooLoud := func(c sim.Case) bool {
-		return chatty && float64(len(first.Stdout))*bulk(c)/bulk(failed.Case) > probeOutput
-	}
-	run := func(ctx context.Context, runner *solution.Runner, j *job) (attempt, error) {
-		return s.attempt(ctx, runner, j.Test, limits, !first.hitLimit())
-	}
-	return func(cases []sim.Case) (trials []diagnose.Trial, err error) {
-		cases = slices.DeleteFunc(cases, tooLoud)
-		plan := Plan{Count: len(cases), test: func(i int) (Test, error) { return Confirm(cases[i]) }}
-		costly := 0
-		err = s.sweep(ctx, plan.tests(), run, func(j *job) (bool, error) {
-			if j.attempt.hitLimit() {
-				costly++
-			}
-			if !chatty || !j.attempt.hitLimit() {
-				trials = append(trials, diagnose.Trial{Case: j.Case, Reply: j.attempt.reply()})
-			}
-			s.progress(msg.New("stage.diagnose", s.result.Name), j.position+1, len(cases))
-			return costly < patience, nil
-		})
-		return trials, err
-	}
-}
-
 // shrink returns the smallest case that fails in the same way, or nil if the
 // case is too large to shrink.
 func (s *session) shrink(ctx context.Context, failed Test, first attempt, limits proc.Limits) (*sim.Case, error) {
@@ -143,7 +108,6 @@ func (s *session) shrink(ctx context.Context, failed Test, first attempt, limits
 	if first.hitLimit() {
 		budget = costlyRuns - 1 // The last run confirms.
 	}
-	// Under debug prints every case fails, so look for one with a wrong answer too.
 	wantWrong := len(finding.Failures) > 0
 	var failure error
 	runs, began := 0, time.Now()
@@ -174,7 +138,7 @@ func (s *session) shrink(ctx context.Context, failed Test, first attempt, limits
 	}
 
 	from := failed.Case
-	if wantWrong && (!from.InContest() || finding.Answer(first.reply()) == mistake.Prints(failed.Answer)) {
+	if wantWrong && !from.InContest() {
 		if known := slices.MinFunc(finding.Failures, shrink.Compare); holds(known) {
 			from = known
 		}

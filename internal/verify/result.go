@@ -55,10 +55,11 @@ func (r Result) Mistake() *mistake.Model {
 // A Counterexample is a case, and how a fresh process failed on it.
 type Counterexample struct {
 	Test
-	Got    string // the end of the output
-	Stderr string
-	Run    proc.Result // without its output
-	Shrunk bool        // false if it is simply the first case that failed
+	Verdict Verdict // differs from the solution's if that is only for debug prints
+	Got     string  // the end of the output
+	Stderr  string
+	Run     proc.Result // without its output
+	Shrunk  bool        // false if it is simply the first case that failed
 }
 
 // An attempt is one run, judged.

@@ -23,14 +23,21 @@ def status_of(stop: SystemExit) -> int:
     return 1
 
 
+def flush() -> None:
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+        if stream is not None and not stream.closed:
+            stream.flush()
+
+
 def finish(status: int) -> None:
     """Does the part of the interpreter's shutdown that a solution can notice."""
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
-    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
-        if stream is not None and not stream.closed:
-            stream.flush()
+    flush()
+    # Dropping the globals closes, and so flushes, the files that they hold.
+    sys.modules["__main__"].__dict__.clear()
+    flush()
     os._exit(status & 0xFF)
 
 
