@@ -68,7 +68,8 @@ func (a *app) generate(ctx context.Context, o generateOptions) error {
 	}
 	bar := tty.NewProgress(a.stderr)
 	defer bar.Clear()
-	progress := func(done int) { bar.Show(a.lang.T("stage.generate"), done, set.Count) }
+	label := a.lang.T("stage.generate")
+	progress := func(done int) { bar.Show(label, done, set.Count) }
 	if o.out == "" {
 		if tty.Is(a.stdout) {
 			progress = func(int) {}

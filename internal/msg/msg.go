@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
-	"sync"
 	"syscall"
 )
 
@@ -50,7 +49,7 @@ func (r Refusal) Unwrap() error { return r.Message }
 // T returns the text of an id. Arguments pass through [Clean], so text from
 // users' files and programs cannot steer the terminal.
 func (l Lang) T(id string, args ...any) string {
-	e, ok := table()[id]
+	e, ok := find(id)
 	if !ok {
 		return id
 	}
@@ -94,7 +93,7 @@ func (l Lang) Hint(m Message) string {
 
 // Has reports whether the table holds an id.
 func Has(id string) bool {
-	_, ok := table()[id]
+	_, ok := find(id)
 	return ok
 }
 
@@ -145,16 +144,18 @@ func (l Lang) word(arg any) string {
 type entry struct{ id, en, ko string }
 
 var topics = [][]entry{
-	commonTexts, inputTexts, helpTexts, gameTexts, generateTexts,
+	helpTexts, commonTexts, gameTexts, inputTexts, generateTexts,
 	mistakeTexts, situationTexts, runTexts, verifyTexts, benchTexts,
 }
 
-var table = sync.OnceValue(func() map[string]*entry {
-	byID := make(map[string]*entry, 800)
+// find searches in order. Most runs need so few texts that an index would cost more.
+func find(id string) (*entry, bool) {
 	for _, topic := range topics {
 		for i := range topic {
-			byID[topic[i].id] = &topic[i]
+			if topic[i].id == id {
+				return &topic[i], true
+			}
 		}
 	}
-	return byID
-})
+	return nil, false
+}

@@ -62,6 +62,9 @@ func (l *launcher) start(s streams) error {
 	if err := keeper.Start(); err != nil {
 		return err
 	}
+	if pipe, ok := replies.(*os.File); ok {
+		pipe.Fd() // This makes reads block, which wakes us sooner than the poller does.
+	}
 	*l = launcher{keeper, requests, json.NewDecoder(replies)}
 	return nil
 }
