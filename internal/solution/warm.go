@@ -91,6 +91,8 @@ func (r *Runner) heat(ctx context.Context, limits proc.Limits) bool {
 			return false
 		}
 		command.Args = slices.Insert(command.Args, last-1, classes, "BaemServer")
+		// Classes live for one case, so the optimising compiler would work in vain.
+		command.Args = slices.Insert(command.Args, 1, "-XX:TieredStopAtLevel=1")
 	}
 	var err error
 	if r.server, err = proc.Serve(command, 2*limits.Memory); err == nil {
