@@ -9,7 +9,7 @@ linters:
       exclude-functions: [(*os.File).Close, os.RemoveAll]
     misspell:
       locale: UK
-      ignore-rules: [color, colors, center, license, sanitize, sanitizer, canceled, initialize, signaled]
+      ignore-rules: [color, colors, center, license, sanitize, sanitized, sanitizer, canceled, initialize, signaled]
     depguard:
       rules:
         command-line:

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -59,24 +58,31 @@ func cachedPath(name string) (string, error) {
 	return filepath.Join(dir, "baem", name), err
 }
 
-// replayCommand keeps a counterexample in the cache, and returns the command that
-// plays it, or "".
-func (a *app) replayCommand(r verify.Result) string {
-	c := r.Counterexample
-	path, err := cachedPath(stem(c) + ".in")
-	if err == nil {
-		err = safefile.WriteText(path, string(c.Input))
+// keepForReplay puts the counterexamples in the cache, and returns for each
+// solution the command that plays its own.
+func (a *app) keepForReplay(results []verify.Result) map[string]string {
+	commands := map[string]string{}
+	for _, r := range results {
+		c := r.Counterexample
+		if c == nil {
+			continue
+		}
+		path, err := cachedPath(stem(c) + ".in")
+		if err == nil {
+			err = safefile.WriteText(path, string(c.Input))
+		}
+		if err != nil {
+			a.warn(msg.New("verify.no-cache", err))
+			break
+		}
+		// Shells quote differently, so a path that needs quoting gives way to the bare
+		// name, which replay looks for in the cache.
+		if path = filepath.ToSlash(path); !needsNoQuotes(path) {
+			path = filepath.Base(path)
+		}
+		commands[r.Name] = ownName() + " replay " + mistakeFlags(r) + path
 	}
-	if err != nil {
-		a.warn(msg.New("verify.no-cache", err))
-		return ""
-	}
-	// Shells quote differently, so a path that needs quoting gives way to the bare
-	// name, which replay looks for in the cache.
-	if path = filepath.ToSlash(path); !needsNoQuotes(path) {
-		path = filepath.Base(path)
-	}
-	return ownName() + " replay " + mistakeFlags(r) + path
+	return commands
 }
 
 // mistakeFlags chooses the variant that plays the counterexample as the program does.
@@ -95,34 +101,4 @@ func mistakeFlags(r verify.Result) string {
 		return fmt.Sprintf("--mistake %s ", model.ID)
 	}
 	return ""
-}
-
-func needsNoQuotes(word string) bool {
-	return !strings.ContainsFunc(word, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("/._-:", r)
-	})
-}
-
-// ownName returns what to type to run this binary again.
-func ownName() string {
-	self, err := os.Executable()
-	if err != nil {
-		return "baem"
-	}
-	if strings.Contains(self, "go-build") {
-		return "go run ."
-	}
-	onPath, _ := exec.LookPath("baem")
-	ours, _ := os.Stat(self)
-	if theirs, err := os.Stat(onPath); err == nil && os.SameFile(ours, theirs) {
-		return "baem"
-	}
-	here, _ := os.Getwd()
-	if relative, err := filepath.Rel(here, self); err == nil && (filepath.IsLocal(relative) || !needsNoQuotes(filepath.ToSlash(self))) {
-		self = "." + string(filepath.Separator) + relative
-	}
-	if !needsNoQuotes(filepath.ToSlash(self)) {
-		return "baem"
-	}
-	return self
 }

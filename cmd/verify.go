@@ -102,7 +102,10 @@ func (a *app) verifySolutions(ctx context.Context, o verifyOptions) error {
 		return err
 	}
 
-	r := report.Report{Lang: a.lang, Results: results, Totals: o.all, Filed: o.report != "", Sanitized: o.solutions.sanitize, Replay: a.replayCommand}
+	r := report.Report{
+		Lang: a.lang, Results: results, Replays: a.keepForReplay(results),
+		Totals: o.all, Filed: o.report != "", Sanitized: o.solutions.sanitize,
+	}
 	if o.json {
 		_ = r.JSON(a.out) // The error stays in the writer.
 	} else {

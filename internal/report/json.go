@@ -43,6 +43,7 @@ type solutionJSON struct {
 	SecondMistake  mistake.ID          `json:"second_mistake,omitempty"`
 	Evidence       string              `json:"evidence,omitempty"`
 	Counterexample *counterexampleJSON `json:"counterexample,omitempty"`
+	Replay         string              `json:"replay,omitempty"`
 	Warnings       []solution.Warning  `json:"warnings"`
 	Error          string              `json:"error,omitempty"`
 	Language       string              `json:"language,omitempty"`
@@ -66,7 +67,7 @@ func (r Report) JSON(w io.Writer) error {
 	var most verify.Coverage
 	for _, result := range r.Results {
 		s := solutionJSON{
-			Name: result.Name, Verdict: result.Verdict, Cases: position(result), Language: result.Language,
+			Name: result.Name, Verdict: result.Verdict, Cases: position(result), Language: result.Language, Replay: r.Replays[result.Name],
 			Warnings: append([]solution.Warning{}, result.Warnings...), Situations: len(result.Situations),
 			TimeMS: float64(result.Peak.CPU.Microseconds()) / 1000, MemoryKB: result.Peak.Memory >> 10,
 		}

@@ -24,8 +24,8 @@ type Report struct {
 	Filed     bool // a report file is being written
 	Sanitized bool
 
-	// Replay returns the command that plays a result's counterexample, or "".
-	Replay func(verify.Result) string
+	// Replays holds, by solution, the command that plays its counterexample.
+	Replays map[string]string
 }
 
 // WriterFor returns the kind of report that a file's name asks for.

@@ -53,7 +53,7 @@ func (r Report) single(a account, board render.Text) []string {
 	board.Cols, board.Rows = min(board.Cols-2, 52*len(a.Show.Films)), min(board.Rows, 15+3*len(a.Show.Films))
 	picture := append(board.Show(*a.Show, moment(a.Show)), board.Legend(*a.Show, moment(a.Show)))
 	lines = slices.Concat(lines, []string{palette.Paint(tty.Bold, r.Lang.T("verify.second", moment(a.Show)))}, tty.Indent(picture))
-	if command := r.Replay(a.Result); command != "" {
+	if command := r.Replays[a.Name]; command != "" {
 		lines = append(lines, palette.Paint(tty.Bold, r.Lang.T("label.replay"))+" "+command)
 	}
 	return lines

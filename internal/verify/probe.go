@@ -12,6 +12,11 @@ import (
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
+const (
+	shortGame   = 200 // seconds, which no finite program needs long for
+	probeOutput = 2 << 20
+)
+
 // probeLimits are shorter than the real ones for a program that hangs on a short
 // game. Waiting the full time would show nothing more.
 func (s *session) probeLimits(failed Test, first attempt) proc.Limits {
