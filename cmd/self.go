@@ -20,7 +20,8 @@ func ownName() string {
 	if err != nil {
 		return "baem"
 	}
-	if strings.Contains(self, "go-build") {
+	// go run builds in a temporary folder, and runs from HASH-d in its cache after that.
+	if dir := filepath.Base(filepath.Dir(self)); dir == "exe" && strings.Contains(self, "go-build") || len(dir) > 60 && strings.HasSuffix(dir, "-d") {
 		return "go run ."
 	}
 	onPath, _ := exec.LookPath("baem")
