@@ -32,6 +32,7 @@ linters:
           list-mode: lax
           deny: *ours
           allow:
+            - github.com/baem-dev/baem/internal/lazy
             - github.com/baem-dev/baem/pkg/sim
             - github.com/baem-dev/baem/internal/hugepage
         gen:
@@ -95,6 +96,7 @@ linters:
           list-mode: lax
           deny: *ours
           allow:
+            - github.com/baem-dev/baem/internal/lazy
             - github.com/baem-dev/baem/internal/proc
             - github.com/baem-dev/baem/internal/msg
         diagnose:
@@ -102,6 +104,7 @@ linters:
           list-mode: lax
           deny: *ours
           allow:
+            - github.com/baem-dev/baem/internal/lazy
             - github.com/baem-dev/baem/pkg/
             - github.com/baem-dev/baem/internal/mistake
             - github.com/baem-dev/baem/internal/situation

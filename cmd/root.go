@@ -41,6 +41,7 @@ func Main() int {
 		a.interrupts.listen()
 	}
 	a.settings.apply(root)
+	root.SetArgs(a.shieldSources(os.Args[1:]))
 	err := root.ExecuteContext(ctx)
 	if failed := a.flush(); failed != nil {
 		err = failed

@@ -27,6 +27,23 @@ func (a *app) isSource(path string) bool {
 	})
 }
 
+// shieldSources keeps a file such as -sol.py, which *.py may bring in, from being
+// read as flags.
+func (a *app) shieldSources(args []string) []string {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if arg == "--" {
+			break
+		}
+		if strings.HasPrefix(arg, "-") && a.isSource(arg) {
+			if _, err := os.Stat(arg); err == nil {
+				args[i] = "./" + arg
+			}
+		}
+	}
+	return args
+}
+
 func (a *app) unknownCommand(root *cobra.Command, word string) error {
 	m := msg.New("usage.command", word)
 	switch near := root.SuggestionsFor(word); {

@@ -104,11 +104,11 @@ func eventually(t *testing.T, what string, holds func() bool) {
 }
 
 type verdict struct {
-	Name, Verdict, Mistake, Evidence string
-	Second                           string `json:"second_mistake"`
-	Cases                            int
-	MemoryKB                         int `json:"memory_kb"`
-	Counterexample                   struct {
+	Name, Verdict, Mistake, Evidence, Replay string
+	Second                                   string `json:"second_mistake"`
+	Cases                                    int
+	MemoryKB                                 int `json:"memory_kb"`
+	Counterexample                           struct {
 		Input, Got string
 		Expected   int64
 	}

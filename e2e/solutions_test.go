@@ -53,6 +53,9 @@ func TestEveryMistakeIsCaughtShrunkAndNamed(t *testing.T) {
 		if got.Mistake != want || got.Second != "" || got.Cases > suiteSize || got.lines() > shortInput {
 			t.Errorf("%+v", got)
 		}
+		if !strings.Contains(got.Replay, "--mistake "+want) {
+			t.Errorf("replay: %s", got.Replay)
+		}
 		run(t, "solve", "--strict", write(t, "in", got.Counterexample.Input))
 	})
 	for _, id := range mistake.IDs() {

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/baem-dev/baem/internal/mistake"
-	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/pkg/gen"
 	"github.com/baem-dev/baem/pkg/sim"
 )
@@ -19,41 +18,6 @@ type Probe func([]sim.Case) ([]Trial, error)
 type Trial struct {
 	Case  sim.Case
 	Reply Reply
-}
-
-// A Finding is what the trials show.
-type Finding struct {
-	Causes    []mistake.Model // none if unknown, two if the program makes both mistakes
-	Tried     int
-	Telling   int         // how many of the cases tell the causes from a right solution
-	Except    msg.Message // the cases that were not counted, since they fail in another way
-	Evidence  msg.Message // without a cause: what the failing cases have in common
-	Failures  []sim.Case  // those with a wrong answer, whatever else was printed
-	Cluttered bool        // the program prints more than the answer
-
-	firstLine bool
-	seen      []mistake.Observation // behind the evidence
-}
-
-// Answer returns a reply's answer, from the line where this program puts it.
-func (f Finding) Answer(r Reply) mistake.Outcome {
-	if f.firstLine {
-		return r.First
-	}
-	return r.Last
-}
-
-// Add counts one more failure into the evidence. Without it, the evidence could
-// contradict a counterexample that was shrunk afterwards.
-func (f *Finding) Add(t Trial) {
-	o := mistake.Observation{Case: t.Case, Answer: answerOf(t.Case), Got: f.Answer(t.Reply)}
-	if len(f.Causes) == 0 && t.Case.InContest() && !slices.ContainsFunc(f.seen, func(old mistake.Observation) bool { return same(old.Case, t.Case) }) {
-		f.Evidence = evidence(append(f.seen, o))
-	}
-}
-
-func same(a, b sim.Case) bool {
-	return a.Size == b.Size && slices.Equal(a.Turns, b.Turns) && slices.Equal(a.Apples, b.Apples)
 }
 
 const (

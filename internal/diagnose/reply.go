@@ -2,10 +2,9 @@ package diagnose
 
 import (
 	"bytes"
-	"regexp"
 	"strconv"
-	"sync"
 
+	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/mistake"
 )
 
@@ -22,10 +21,8 @@ func Failure(kind mistake.Kind) Reply {
 }
 
 var (
-	lastNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(-?[\d.]*\d)\D*$`) })
-	overflow   = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`RecursionError|StackOverflowError|Maximum call stack|stack[- ]overflow|overflowed its stack`)
-	})
+	lastNumber = lazy.Regexp(`(-?[\d.]*\d)\D*$`)
+	overflow   = lazy.Regexp(`RecursionError|StackOverflowError|Maximum call stack|stack[- ]overflow|overflowed its stack`)
 )
 
 // Crash returns the reply of a program that crashed with the given stderr.

@@ -25,7 +25,7 @@ var catalogue = []struct {
 	{"times-are-durations", func() []slip { return []slip{timesAreDurations} }},
 	{"apple-cell-not-body", func() []slip { return []slip{appleCellUnmarked, both(appleCellUnmarked, appleStaysUnderBody)} }},
 	{TailGuessed, tailGuesses},
-	{RecursionDepth, func() []slip { return []slip{limit{base: constant, extra: 1000, then: fails(Crash)}.apply} }},
+	{RecursionDepth, stackDepths},
 	{"apple-not-removed", func() []slip { return []slip{appleStays} }},
 	{"no-apples-after-last-turn", func() []slip { return []slip{noApplesAfterLastTurn} }},
 	{ApplesTransposed, func() []slip { return []slip{applesTransposed} }},

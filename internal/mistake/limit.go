@@ -56,6 +56,15 @@ func stepLimits() []slip {
 	return slips
 }
 
+// stackDepths begin with Python's, and allow for more frames to a second.
+func stackDepths() []slip {
+	var slips []slip
+	for _, seconds := range []int64{1000, 900, 300, 100} {
+		slips = append(slips, limit{base: constant, extra: seconds, then: fails(Crash)}.apply)
+	}
+	return slips
+}
+
 // An Observation is what a real program did with a case.
 type Observation struct {
 	Case   sim.Case

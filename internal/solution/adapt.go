@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/proc"
 )
@@ -40,15 +41,15 @@ func (a *adaptation) warnIf(condition bool, w Warning) {
 }
 
 var (
-	codingLine   = pattern(`(?m)\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`)
-	dataFile     = pattern("([\"'`])([^\"'`\\n%]*[^\"'`\\n%/\\\\ ]\\.(?:txt|in|inp|out))[\"'`]")
-	outputName   = pattern(`(?i)(out|result|answer)[^/\\]*$`)
-	inputName    = pattern(`(?i)input[^/\\]*$|\.inp?$`)
-	writerBefore = pattern(`(ofstream|Writer|OutputStream|PrintStream|(write|append)File|[Cc]reate)[^;\n]*$`)
-	modeAfter    = pattern(`^.\s*,\s*(mode\s*=\s*)?["'][wa]`)
-	stdinDevice  = pattern("([\"'`])(?:\\.?/)?dev/stdin[\"'`]")
-	localModule  = pattern(`((?:\brequire\s*\(|\bfrom)\s*)["'](\.\.?/[^"'\n]+)["']`)
-	nodeStdin    = pattern(`dev/stdin|process\.stdin|readFileSync\(0`)
+	codingLine   = lazy.Regexp(`(?m)\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`)
+	dataFile     = lazy.Regexp("([\"'`])([^\"'`\\n%]*[^\"'`\\n%/\\\\ ]\\.(?:txt|in|inp|out))[\"'`]")
+	outputName   = lazy.Regexp(`(?i)(out|result|answer)[^/\\]*$`)
+	inputName    = lazy.Regexp(`(?i)input[^/\\]*$|\.inp?$`)
+	writerBefore = lazy.Regexp(`(ofstream|Writer|OutputStream|PrintStream|(write|append)File|[Cc]reate)[^;\n]*$`)
+	modeAfter    = lazy.Regexp(`^.\s*,\s*(mode\s*=\s*)?["'][wa]`)
+	stdinDevice  = lazy.Regexp("([\"'`])(?:\\.?/)?dev/stdin[\"'`]")
+	localModule  = lazy.Regexp(`((?:\brequire\s*\(|\bfrom)\s*)["'](\.\.?/[^"'\n]+)["']`)
+	nodeStdin    = lazy.Regexp(`dev/stdin|process\.stdin|readFileSync\(0`)
 )
 
 func adapt(raw []byte, path, dir string, l Language) adaptation {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/proc"
 )
@@ -61,7 +62,7 @@ func startError(ctx context.Context, program string, err error) error {
 	return msg.New("run.cannot-start", program, err)
 }
 
-var scratchPath = pattern(`[^\s"'(]*baem-\d+[/\\]\d+[/\\](?:\d+[/\\])?`)
+var scratchPath = lazy.Regexp(`[^\s"'(]*baem-\d+[/\\]\d+[/\\](?:\d+[/\\])?`)
 
 // Restore decodes what a tool or the program wrote, and puts the user's file name
 // where the copy's stands.
@@ -78,13 +79,13 @@ var familiarErrors = []struct {
 	advice string
 	sign   func() *regexp.Regexp
 }{
-	{"compile.no-sanitizer", pattern(`cannot find -?l(?:ib)?(asan|ubsan)`)},
-	{"compile.visual-studio", pattern(`\b(pch\.h|stdafx\.h|scanf_s|freopen_s|conio\.h|[wW]indows\.h)\b`)},
-	{"compile.missing-file", pattern(`([\w./+-]+)(?:: No such file|' file not found)`)},
-	{"compile.missing-file", pattern(`package (\S+) does not exist`)},
-	{"compile.name-taken", pattern(`(\w+)(?:\s?\[\d*\])*[’'] redeclared as different kind`)},
-	{"compile.name-taken", pattern(`(?:reference to|redefinition of) [‘'](\w+)[’'] (?:is ambiguous|as different kind)`)},
-	{"compile.no-main", pattern("undefined reference to [`'‘](main|WinMain)")},
+	{"compile.no-sanitizer", lazy.Regexp(`cannot find -?l(?:ib)?(asan|ubsan)`)},
+	{"compile.visual-studio", lazy.Regexp(`\b(pch\.h|stdafx\.h|scanf_s|freopen_s|conio\.h|[wW]indows\.h)\b`)},
+	{"compile.missing-file", lazy.Regexp(`([\w./+-]+)(?:: No such file|' file not found)`)},
+	{"compile.missing-file", lazy.Regexp(`package (\S+) does not exist`)},
+	{"compile.name-taken", lazy.Regexp(`(\w+)(?:\s?\[\d*\])*[’'] redeclared as different kind`)},
+	{"compile.name-taken", lazy.Regexp(`(?:reference to|redefinition of) [‘'](\w+)[’'] (?:is ambiguous|as different kind)`)},
+	{"compile.no-main", lazy.Regexp("undefined reference to [`'‘](main|WinMain)")},
 }
 
 func adviceOn(output string) msg.Message {

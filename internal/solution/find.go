@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/msg"
 )
 
@@ -111,7 +112,7 @@ func isClutter(name string) bool {
 	return strings.HasPrefix(name, ".") || slices.Contains([]string{"node_modules", "__pycache__", "__MACOSX", "venv", "CMakeFiles"}, name)
 }
 
-var mainFunction = pattern(`\b_?t?main\s*\(`)
+var mainFunction = lazy.Regexp(`\b_?t?main\s*\(`)
 
 func hasEntryPoint(path string, l Language) bool {
 	raw, err := readSource(path)
@@ -128,7 +129,7 @@ func hasEntryPoint(path string, l Language) bool {
 	return true
 }
 
-var readsInput = pattern(`stdin|\binput\s*\(|open\(0|readFileSync`)
+var readsInput = lazy.Regexp(`stdin|\binput\s*\(|open\(0|readFileSync`)
 
 func loadedByNeighbour(path string, l Language) bool {
 	dir := filepath.Dir(path)

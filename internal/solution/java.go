@@ -6,11 +6,13 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+
+	"github.com/baem-dev/baem/internal/lazy"
 )
 
 var (
-	javaPackage = pattern(`\bpackage\s+([\pL\w.$]+)\s*;`)
-	javaTokens  = pattern(`[{};]|\bpublic\b|\b(?:class|interface|enum|record)\s+([\pL\w$]+)|\bvoid\s+main\s*\(`)
+	javaPackage = lazy.Regexp(`\bpackage\s+([\pL\w.$]+)\s*;`)
+	javaTokens  = lazy.Regexp(`[{};]|\bpublic\b|\b(?:class|interface|enum|record)\s+([\pL\w$]+)|\bvoid\s+main\s*\(`)
 )
 
 // adaptJava names the copy after its public class, and finds the class with main.

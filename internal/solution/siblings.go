@@ -5,11 +5,13 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/baem-dev/baem/internal/lazy"
 )
 
 var (
-	localHeader = pattern(`(?m)^\s*#\s*include\s*()"([^"\n]+)"`)
-	pythonLoad  = pattern(`(?m)^\s*(from|import)\s+([\pL\w., ]+)`)
+	localHeader = lazy.Regexp(`(?m)^\s*#\s*include\s*()"([^"\n]+)"`)
+	pythonLoad  = lazy.Regexp(`(?m)^\s*(from|import)\s+([\pL\w., ]+)`)
 )
 
 // siblings returns the user's other files that a source loads.
@@ -48,7 +50,7 @@ func pythonModules(keyword, rest string) []string {
 	return names
 }
 
-var missingModule = pattern(`No module named '([^']+)'|Cannot find (?:module|package) '([^']+)'`)
+var missingModule = lazy.Regexp(`No module named '([^']+)'|Cannot find (?:module|package) '([^']+)'`)
 
 // MissingModule returns the module whose absence stderr reports, or "".
 func MissingModule(stderr string) string {

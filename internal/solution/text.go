@@ -2,14 +2,14 @@ package solution
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/baem-dev/baem/internal/lazy"
 )
 
 // Decode reads a source file or a tool's output: by its byte order mark, else as
@@ -26,17 +26,12 @@ func Decode(raw []byte) string {
 	return string(text)
 }
 
-// pattern compiles on first use, to keep the start of every command quick.
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
-
 const quoted = `"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`
 
 var (
-	slashTokens = pattern(`(?s:/\*.*?\*/)|//.*|` + quoted)
-	hashTokens  = pattern(`(?s:""".*?"""|'''.*?''')|#.*|` + quoted)
-	literal     = pattern(quoted)
+	slashTokens = lazy.Regexp(`(?s:/\*.*?\*/)|//.*|` + quoted)
+	hashTokens  = lazy.Regexp(`(?s:""".*?"""|'''.*?''')|#.*|` + quoted)
+	literal     = lazy.Regexp(quoted)
 )
 
 // withoutComments drops comments, and Python's docstrings, which serve as such.

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/proc"
 )
 
@@ -33,7 +34,7 @@ const (
 
 // Sources that mention these reach past what a server resets between cases. The
 // Java server finds the like in the class files.
-var unusualPython = pattern(`\b(fork|subprocess|multiprocessing|signal|ctypes|mmap|system|popen|modules|inspect|_getframe|process_time|sleep)\b`)
+var unusualPython = lazy.Regexp(`\b(fork|subprocess|multiprocessing|signal|ctypes|mmap|system|popen|modules|inspect|_getframe|process_time|sleep)\b`)
 
 // warmthOf allows warm runs only under the built-in commands, which they imitate.
 func warmthOf(l Language, code string) warmth {

@@ -50,10 +50,7 @@ func (s *session) explain(ctx context.Context, failed Test, first attempt) (err 
 	if err != nil {
 		return err
 	}
-	r.Finding.Add(diagnose.Trial{Case: smallest.Case, Reply: last.reply()})
-	if causes := r.Finding.Causes; len(causes) == 2 && !exposes(causes[0], smallest.Case, smallest.Answer) {
-		slices.Reverse(causes)
-	}
+	r.Finding.Settle(diagnose.Trial{Case: smallest.Case, Reply: last.reply()})
 	r.Counterexample = &Counterexample{
 		Test: smallest, Verdict: last.verdict, Run: last.Result, Shrunk: shrunk,
 		Got: solution.Decode(lastLines(last.Stdout)), Stderr: s.program.Restore(last.Stderr),

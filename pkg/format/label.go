@@ -3,21 +3,23 @@ package format
 import (
 	"strconv"
 	"strings"
+
+	"github.com/baem-dev/baem/internal/lazy"
 )
 
 var (
 	// A turn that strayed into a label would be dropped without a word. Glued to
 	// its number it must stand alone, because "2D" is also a word.
-	turnInLabel = pattern(`(?i)\d[^\pL\d]*\s[^\pL\d]*[LDR](?:[^\pL\d]|$)|^[^\pL\d]*\d+[^\pL\d]*[LDR][^\pL\d]*$`)
+	turnInLabel = lazy.Regexp(`(?i)\d[^\pL\d]*\s[^\pL\d]*[LDR](?:[^\pL\d]|$)|^[^\pL\d]*\d+[^\pL\d]*[LDR][^\pL\d]*$`)
 
-	notedAnswer = pattern(`(?i)(\b(?:ans|answer|out|output|expected|expect|result)|답|출력|결과|기댓값|->|=>|→|^=)` +
+	notedAnswer = lazy.Regexp(`(?i)(\b(?:ans|answer|out|output|expected|expect|result)|답|출력|결과|기댓값|->|=>|→|^=)` +
 		`(?:은|는|값| is)?([^\pL\d.-]*)(\d+)(?:초|s|입니다)?[^\pL\d]*$`)
 
 	// People note their own wrong output beside the right answer.
-	ownOutput   = pattern(`(?i)오답|틀린|내 ?(?:출력|답|결과|코드)|\b(?:my|got|wrong|actual)\b`)
-	rightAnswer = pattern(`(?i)(정답|기댓값|\bexpected|\bcorrect)([^\pL\d.-]*)(\d+)(?:[^\d.]|$)`)
+	ownOutput   = lazy.Regexp(`(?i)오답|틀린|내 ?(?:출력|답|결과|코드)|\b(?:my|got|wrong|actual)\b`)
+	rightAnswer = lazy.Regexp(`(?i)(정답|기댓값|\bexpected|\bcorrect)([^\pL\d.-]*)(\d+)(?:[^\d.]|$)`)
 
-	exampleTitle = pattern(`(?i)예제|예시|sample|example|test|case`)
+	exampleTitle = lazy.Regexp(`(?i)예제|예시|sample|example|test|case`)
 )
 
 func holdsTurn(label string) bool {

@@ -1,13 +1,12 @@
 package format
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
+	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
@@ -178,9 +177,4 @@ func isOtherNumber(token string) bool {
 	return otherNumber().MatchString(token)
 }
 
-// Patterns are compiled on first use, since clean input needs none of them.
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
-
-var otherNumber = pattern(`^[+-]?\d*\.?\d+$`)
+var otherNumber = lazy.Regexp(`^[+-]?\d*\.?\d+$`)

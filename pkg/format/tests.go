@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/baem-dev/baem/internal/lazy"
 )
 
 // A Test is a saved case.
@@ -72,7 +74,7 @@ func testFiles(root string) ([]string, error) {
 	return files, err
 }
 
-var number = pattern(`\d+`)
+var number = lazy.Regexp(`\d+`)
 
 // padNumbers makes 2 sort before 10.
 func padNumbers(name string) string {
@@ -108,7 +110,7 @@ func readText(path string) ([]byte, error) {
 	return bytes.TrimPrefix(text, []byte("\uFEFF")), err
 }
 
-var arrayStart = pattern(`^\s*\[\s*\{[^}]*"input"`)
+var arrayStart = lazy.Regexp(`^\s*\[\s*\{[^}]*"input"`)
 
 func isArray(path string) bool {
 	if !hasEnding(path, ".json") {
