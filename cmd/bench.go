@@ -63,7 +63,7 @@ func (a *app) bench(ctx context.Context, o benchOptions) error {
 	var results bench.Results
 	if o.solutions.given() {
 		err = a.withSolutions(o.solutions, func(builder *solution.Builder, sources []solution.Source) (err error) {
-			results, err = b.Programs(ctx, bench.Entry{Builder: builder, Sources: sources, Time: o.solutions.time, Memory: o.solutions.memory}, workloads)
+			results, err = b.Programs(ctx, builder, sources, workloads)
 			return err
 		})
 	} else {

@@ -1,8 +1,6 @@
 package cmd
 
 import (
-	"time"
-
 	"github.com/spf13/cobra"
 
 	"github.com/baem-dev/baem/internal/msg"
@@ -12,17 +10,15 @@ import (
 // solutions are the programs that verify or bench was given, and how to run them.
 type solutions struct {
 	paths, command []string
-	time           time.Duration
-	memory         int
-	pypy, sanitize bool
+	solution.Options
 }
 
 func (s *solutions) define(f flags) {
-	define(f, &s.time, "time-limit", "TIME", "", parseDuration)
-	define(f, &s.memory, "memory-limit", "MB", "", parseMemory)
-	f.bool(&s.pypy, "pypy")
+	define(f, &s.Time, "time-limit", "TIME", "", parseDuration)
+	define(f, &s.Memory, "memory-limit", "MB", "", parseMemory)
+	f.bool(&s.PyPy, "pypy")
 	if f.command.Name() == "verify" {
-		f.bool(&s.sanitize, "sanitize")
+		f.bool(&s.Sanitize, "sanitize")
 	}
 }
 
@@ -44,7 +40,8 @@ func (a *app) withSolutions(s solutions, use func(*solution.Builder, []solution.
 		return err
 	}
 	a.willCleanUp()
-	builder, err := solution.NewBuilder(solution.Options{Languages: a.settings.allLanguages(), PyPy: s.pypy, Sanitize: s.sanitize})
+	s.Languages = a.settings.allLanguages()
+	builder, err := solution.NewBuilder(s.Options)
 	if err != nil {
 		return err
 	}

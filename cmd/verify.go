@@ -104,7 +104,7 @@ func (a *app) verifySolutions(ctx context.Context, o verifyOptions) error {
 
 	r := report.Report{
 		Lang: a.lang, Results: results, Replays: a.keepForReplay(results),
-		Totals: o.all, Filed: o.report != "", Sanitized: o.solutions.sanitize,
+		Totals: o.all, Filed: o.report != "", Sanitized: o.solutions.Sanitize,
 	}
 	if o.json {
 		_ = r.JSON(a.out) // The error stays in the writer.
@@ -136,7 +136,7 @@ func (a *app) judge(ctx context.Context, o verifyOptions, plan verify.Plan) (res
 		defer bar.Clear()
 		v := verify.Verifier{
 			Builder: builder, Plan: plan, Jobs: cmp.Or(o.jobs, min(runtime.GOMAXPROCS(0), 8)),
-			Time: o.solutions.time, Memory: o.solutions.memory, All: o.all, Warm: !o.noWarm, LastLine: o.lastLine,
+			All: o.all, Warm: !o.noWarm, LastLine: o.lastLine,
 			Progress: func(stage msg.Message, done, total int) { bar.Show(a.lang.Say(stage), done, total) },
 		}
 		results, err = v.Run(ctx, sources)

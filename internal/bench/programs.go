@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"time"
 
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/proc"
@@ -14,24 +13,16 @@ import (
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
-// An Entry is the solutions to time.
-type Entry struct {
-	Builder *solution.Builder
-	Sources []solution.Source
-	Time    time.Duration // if not 0, replaces each language's allowance
-	Memory  int           // the same, in MB
-}
-
 // shortest ends at second 2, so its time is the runtime starting.
 var shortest = sim.Case{Size: 2, Turns: []sim.Turn{{Second: 1, Side: sim.TurnLeft}}}
 
 // Programs times whole processes. Those that fail the suite are not timed.
-func (b Bench) Programs(ctx context.Context, e Entry, workloads []Workload) (Results, error) {
+func (b Bench) Programs(ctx context.Context, builder *solution.Builder, sources []solution.Source, workloads []Workload) (Results, error) {
 	results := Results{Programs: true}
 	var field []*contender
-	for i, source := range e.Sources {
-		b.Progress(msg.New("stage.run", source.Name), i, len(e.Sources))
-		p, err := e.start(ctx, source)
+	for i, source := range sources {
+		b.Progress(msg.New("stage.run", source.Name), i, len(sources))
+		p, err := start(ctx, builder, source)
 		if err == nil {
 			defer p.runner.Close()
 			err = p.passSuite(ctx)
@@ -60,13 +51,13 @@ type program struct {
 	limits proc.Limits
 }
 
-func (e Entry) start(ctx context.Context, source solution.Source) (program, error) {
-	built, err := e.Builder.Build(ctx, source)
+func start(ctx context.Context, builder *solution.Builder, source solution.Source) (program, error) {
+	built, err := builder.Build(ctx, source)
 	if err != nil {
 		return program{}, err
 	}
 	runner, err := built.NewRunner()
-	return program{runner, solution.Limits(cmp.Or(e.Time, built.Time), cmp.Or(e.Memory, built.Memory))}, err
+	return program{runner, built.Limits}, err
 }
 
 func (p program) passSuite(ctx context.Context) error {

@@ -64,7 +64,6 @@ type counterexampleJSON struct {
 // JSON writes the results for programs. Its few sentences are always English.
 func (r Report) JSON(w io.Writer) error {
 	var solutions []solutionJSON
-	var most verify.Coverage
 	for _, result := range r.Results {
 		s := solutionJSON{
 			Name: result.Name, Verdict: result.Verdict, Cases: position(result), Language: result.Language, Replay: r.Replays[result.Name],
@@ -74,8 +73,10 @@ func (r Report) JSON(w io.Writer) error {
 		if r.Totals {
 			s.Passed, s.Total = &result.Passed, &result.Cases
 		}
-		for i, cause := range result.Finding.Causes {
-			*[]*mistake.ID{&s.Mistake, &s.SecondMistake}[i] = cause.ID
+		if causes := result.Finding.Causes; len(causes) > 0 {
+			if s.Mistake = causes[0].ID; len(causes) > 1 {
+				s.SecondMistake = causes[1].ID
+			}
 		}
 		if evidence := result.Finding.Evidence; !evidence.IsZero() {
 			s.Evidence = msg.English.Say(evidence)
@@ -88,14 +89,12 @@ func (r Report) JSON(w io.Writer) error {
 		} else if result.Problem != nil {
 			s.Error = result.Problem.Error()
 		}
-		if solutions = append(solutions, s); result.Cases > most.Cases {
-			most = result.Coverage
-		}
+		solutions = append(solutions, s)
 	}
 	return WriteJSON(w, struct {
 		Solutions []solutionJSON `json:"solutions"`
 		checkedJSON
-	}{solutions, checked(most)})
+	}{solutions, checked(r.coverage())})
 }
 
 type checkedJSON struct {

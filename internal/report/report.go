@@ -46,8 +46,13 @@ func CheckedBy(cases, tooLarge int) msg.Message {
 	return msg.New("checked.some", tooLarge)
 }
 
+// coverage returns that of the solution that ran the most cases.
+func (r Report) coverage() verify.Coverage {
+	return slices.MaxFunc(r.Results, func(a, b verify.Result) int { return cmp.Compare(a.Cases, b.Cases) }).Coverage
+}
+
 func (r Report) checkedBy() string {
-	most := slices.MaxFunc(r.Results, func(a, b verify.Result) int { return cmp.Compare(a.Cases, b.Cases) })
+	most := r.coverage()
 	if most.Cases == 0 {
 		return ""
 	}

@@ -26,7 +26,12 @@ func Check(path string) error {
 	case err == nil && !info.Mode().IsRegular():
 		return nil
 	}
-	draft, err := createBeside(resolve(path))
+	return probe(path, resolve(path))
+}
+
+// probe creates and removes a file beside another. An error names path.
+func probe(path, beside string) error {
+	draft, err := createBeside(beside)
 	if err != nil {
 		return msg.Refuse("file.write", path, err)
 	}
@@ -51,11 +56,7 @@ func CheckFolder(path string) error {
 	if err := os.MkdirAll(path, 0o777); err != nil {
 		return msg.Refuse("file.write", path, err)
 	}
-	draft, err := createBeside(filepath.Join(path, "file"))
-	if err != nil {
-		return msg.Refuse("file.write", path, err)
-	}
-	return errors.Join(draft.Close(), os.Remove(draft.Name()))
+	return probe(path, filepath.Join(path, "file"))
 }
 
 // Write gives path what fill writes. If anything fails, path stays as it was.
@@ -76,11 +77,14 @@ func WriteUnder(path string, fill func(io.Writer) error) error {
 }
 
 // WriteText is [WriteUnder] for a text at hand.
-func WriteText(path, text string) error {
-	return WriteUnder(path, func(w io.Writer) error {
+func WriteText(path, text string) error { return WriteUnder(path, Text(text)) }
+
+// Text returns a fill that writes a text.
+func Text(text string) func(io.Writer) error {
+	return func(w io.Writer) error {
 		_, err := io.WriteString(w, text)
 		return err
-	})
+	}
 }
 
 func replace(path string, fill func(io.Writer) error) error {

@@ -2,6 +2,7 @@ package solution
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -17,9 +18,11 @@ import (
 
 // Options change how sources are built.
 type Options struct {
-	Languages []Language // a later one wins an extension
-	PyPy      bool       // run Python with PyPy
-	Sanitize  bool       // build C and C++ with run-time checks
+	Languages []Language    // a later one wins an extension
+	PyPy      bool          // run Python with PyPy
+	Sanitize  bool          // build C and C++ with run-time checks
+	Time      time.Duration // if not 0, replaces each language's allowance
+	Memory    int           // the same, in MB
 }
 
 // A Builder turns sources into programs. It is safe for concurrent use.
@@ -69,8 +72,7 @@ func (b *Builder) languageOf(path string) Language {
 type Program struct {
 	Language string // "" for a command
 	Code     string // the source without comments
-	Time     time.Duration
-	Memory   int // MB
+	Limits   proc.Limits
 	Warnings []Warning
 
 	builder *Builder
@@ -88,7 +90,7 @@ func (b *Builder) Build(ctx context.Context, s Source) (*Program, error) {
 	if err != nil {
 		return nil, msg.New("file.write", b.scratch, err)
 	}
-	p := &Program{builder: b, source: s, dir: dir, Time: ContestTime, Memory: ContestMemory}
+	p := &Program{builder: b, source: s, dir: dir, Limits: b.limits(ContestTime, ContestMemory)}
 	if s.Command != nil {
 		p.run, err = b.resolve(ctx, s.Command)
 		return p, err
@@ -106,14 +108,21 @@ func (b *Builder) Build(ctx context.Context, s Source) (*Program, error) {
 		return nil, msg.New("run.not-configured", l.Name)
 	}
 	p.copy = adapt(raw, s.Path, home, l)
-	p.Language, p.Code, p.Time, p.Memory, p.Warnings = l.Name, p.copy.code, l.Time, l.Memory, p.copy.warnings
+	p.Language, p.Code, p.Warnings = l.Name, p.copy.code, p.copy.warnings
 	if b.Sanitize && l.native() {
 		l.Compile = append(slices.Clone(l.Compile), "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS")
 		p.copy.env = append(p.copy.env, "ASAN_OPTIONS=detect_leaks=0:print_legend=0")
 		// The checks cost time and memory that the judge's build does not use.
-		p.Time, p.Memory = 3*p.Time, 4*p.Memory
+		l.Time, l.Memory = 3*l.Time, 4*l.Memory
 	}
+	p.Limits = b.limits(l.Time, l.Memory)
 	return p, p.build(ctx, l, home)
+}
+
+// limits turns an allowance of CPU time and MB into limits, unless the user set others.
+func (o Options) limits(cpu time.Duration, memory int) proc.Limits {
+	cpu, memory = cmp.Or(o.Time, cpu), cmp.Or(o.Memory, memory)
+	return proc.Limits{CPU: cpu, Wall: 3 * cpu, Memory: int64(memory) << 20, Output: 16 << 20}
 }
 
 func (p *Program) build(ctx context.Context, l Language, home string) (err error) {

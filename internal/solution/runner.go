@@ -4,16 +4,10 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"time"
 
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/proc"
 )
-
-// Limits returns the limits that go with an allowance of CPU time and of MB.
-func Limits(cpu time.Duration, memory int) proc.Limits {
-	return proc.Limits{CPU: cpu, Wall: 3 * cpu, Memory: int64(memory) << 20, Output: 16 << 20}
-}
 
 // A Runner runs one program on one input at a time, in a folder of its own.
 type Runner struct {

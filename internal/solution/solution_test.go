@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/proc"
@@ -106,7 +107,7 @@ func TestWarmRunsHappen(t *testing.T) {
 			}
 			path := filepath.Join(t.TempDir(), file)
 			must(os.WriteFile(path, []byte(test.code), 0o600))
-			builder, err := NewBuilder(Options{Languages: Languages(runtime.GOOS)})
+			builder, err := NewBuilder(Options{Languages: Languages(runtime.GOOS), Time: 5 * time.Minute})
 			must(err)
 			defer builder.Close()
 			program, err := builder.Build(t.Context(), Source{Path: path})
@@ -115,7 +116,7 @@ func TestWarmRunsHappen(t *testing.T) {
 			must(err)
 			defer runner.Close()
 			for _, pair := range [][2]string{{"41\n", "42"}, {"6\n", "7"}} {
-				result, warm := runner.RunWarm(t.Context(), []byte(pair[0]), Limits(100*program.Time, program.Memory))
+				result, warm := runner.RunWarm(t.Context(), []byte(pair[0]), program.Limits)
 				if warm != test.warm || warm && (result.Failed() || strings.TrimSpace(string(result.Stdout)) != pair[1]) {
 					t.Errorf("warm %v: %+v", warm, result)
 				}

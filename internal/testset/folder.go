@@ -62,13 +62,6 @@ type walk struct {
 	unconfirmed int
 }
 
-func text(path, content string) file {
-	return file{path, func(w io.Writer) error {
-		_, err := io.WriteString(w, content)
-		return err
-	}}
-}
-
 // files visits the manifest first, so that an interrupted run is known as ours.
 func (w *walk) files(ctx context.Context, visit func(file) error) error {
 	if err := visit(file{filepath.Join(w.Path, manifestName), w.writeManifest}); err != nil {
@@ -81,10 +74,10 @@ func (w *walk) files(ctx context.Context, visit func(file) error) error {
 	return w.tests(ctx, func(i int, c gen.Case, t verify.Test) error {
 		input, answer := w.Layout.Paths(i+1, w.set.Name(i, c), c.Shape == gen.Sample)
 		// The answer goes first: tools look for inputs.
-		if err := visit(text(filepath.Join(w.Path, answer), fmt.Sprintln(t.Answer))); err != nil {
+		if err := visit(file{filepath.Join(w.Path, answer), safefile.Text(fmt.Sprintln(t.Answer))}); err != nil {
 			return err
 		}
-		return visit(text(filepath.Join(w.Path, input), string(t.Input)))
+		return visit(file{filepath.Join(w.Path, input), safefile.Text(string(t.Input))})
 	})
 }
 

@@ -40,15 +40,15 @@ func confirmWith(references []reference.Algorithm, c sim.Case) (Test, error) {
 		return Test{}, err
 	}
 	t := Test{Case: c, Input: format.Append(nil, c), Answer: result.Second, References: map[string]int64{}}
-	for _, algorithm := range references {
-		if reference.Fits(c) {
-			other := algorithm.Solve(c)
-			if t.References[algorithm.Name] = other.Second; other != result {
-				err = &Disagreement{}
-			}
-		}
+	if !reference.Fits(c) {
+		return t, nil
 	}
-	if err != nil {
+	agreed := true
+	for _, algorithm := range references {
+		other := algorithm.Solve(c)
+		t.References[algorithm.Name], agreed = other.Second, agreed && other == result
+	}
+	if !agreed {
 		return t, &Disagreement{t}
 	}
 	return t, nil

@@ -20,9 +20,7 @@ type Verifier struct {
 	Plan    Plan
 	Jobs    int
 
-	Time     time.Duration // if not 0, replaces each language's allowance
-	Memory   int           // the same, in MB
-	All      bool          // go on after a failure
+	All      bool // go on after a failure
 	Warm     bool
 	LastLine bool
 
@@ -90,7 +88,7 @@ func (s *session) judge(ctx context.Context, source solution.Source, jobs int) (
 	if err != nil {
 		return err
 	}
-	r.Limits = solution.Limits(cmp.Or(s.Time, s.program.Time), cmp.Or(s.Memory, s.program.Memory))
+	r.Limits = s.program.Limits
 	for range min(jobs, s.Plan.Count) {
 		runner, err := s.program.NewRunner()
 		if err != nil {
