@@ -5,7 +5,7 @@ linters:
   enable: [depguard, errorlint, gocritic, misspell, nilerr, revive, unconvert, unparam, usetesting]
   settings:
     errcheck:
-      # Files that are written are closed, and checked, in internal/safefile.
+      # Files that are written are closed, and checked, in internal/files.
       exclude-functions: [(*os.File).Close, os.RemoveAll]
     misspell:
       locale: UK
@@ -30,16 +30,14 @@ linters:
             - github.com/baem-dev/baem/internal/lazy
             - github.com/baem-dev/baem/internal/text
         screen:
-          files: ["**/internal/**", "!**/internal/ui/**", "!$test"]
-          list-mode: lax
+          files: ["**/internal/**", "!**/internal/ui/**", "!**/internal/tools/**", "!$test"]
           deny:
             - {pkg: github.com/baem-dev/baem/internal/ui, desc: "the work returns messages, and only ui shows them"}
-          allow:
-            - github.com/baem-dev/baem/internal/ui/msg
         running:
           files: ["**/internal/source/*", "**/internal/lang/*", "**/internal/proc/*", "**/internal/program/*", "**/internal/judge/*", "!$test"]
           deny:
             - {pkg: github.com/baem-dev/baem/internal/explain, desc: a verdict does not depend on its explanation}
+            - {pkg: github.com/baem-dev/baem/internal/patch, desc: a verdict does not depend on its patch}
             - {pkg: github.com/baem-dev/baem/internal/verify, desc: verify calls the stages}
 
 formatters:

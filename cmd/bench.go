@@ -8,10 +8,10 @@ import (
 
 	"github.com/baem-dev/baem/internal/bench"
 	"github.com/baem-dev/baem/internal/class"
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/judge"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/program"
-	"github.com/baem-dev/baem/internal/safefile"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/internal/ui/report"
 	"github.com/baem-dev/baem/internal/ui/tty"
 	"github.com/baem-dev/baem/pkg/gen"
@@ -27,7 +27,7 @@ type benchOptions struct {
 
 func (a *app) newBench() *cobra.Command {
 	var o benchOptions
-	c := a.command("bench [SOURCE...] [-- COMMAND ARG...]", msg.HelpBench)
+	c := a.command("bench [SOURCE...] [-- COMMAND ARG...]", msgHelpBench)
 	c.PreRunE = func(c *cobra.Command, args []string) error {
 		return cmp.Or(o.solutions.take(c, args), apart(c, "json", "format"),
 			apart(c, "input", "shape", "size", "apples", "turns", "seed", "scaling", "plot"))
@@ -37,20 +37,20 @@ func (a *app) newBench() *cobra.Command {
 		return a.bench(c.Context(), o)
 	}
 	f := a.flagsOf(c)
-	f.shape(&o.generated, msg.FlagBenchShape, "")
-	define(f, &o.generated.Seed, "seed", msg.FlagSeed, "S", "1", parseSeed)
-	f.path(&o.input, "input", msg.FlagBenchInput, "FILE")
-	define(f, &o.samples, "samples", msg.FlagBenchSamples, "N", "", between(1, 10_000))
-	f.bool(&o.scaling, "scaling", msg.FlagBenchScaling)
-	f.output(&o.plot, "plot", msg.FlagBenchPlot, "FILE.svg")
-	f.choice(&o.format, "format", msg.FlagBenchFormat, "table", "table", "go", "json")
-	f.bool(&o.json, "json", msg.FlagJSON)
+	f.shape(&o.generated, msgFlagBenchShape, "")
+	define(f, &o.generated.Seed, "seed", msgFlagSeed, "S", "1", parseSeed)
+	f.path(&o.input, "input", msgFlagBenchInput, "FILE")
+	define(f, &o.samples, "samples", msgFlagBenchSamples, "N", "", between(1, 10_000))
+	f.bool(&o.scaling, "scaling", msgFlagBenchScaling)
+	f.output(&o.plot, "plot", msgFlagBenchPlot, "FILE.svg")
+	f.choice(&o.format, "format", msgFlagBenchFormat, "table", "table", "go", "json")
+	f.bool(&o.json, "json", msgFlagJSON)
 	o.solutions.define(f)
 	return c
 }
 
 func (a *app) bench(ctx context.Context, o benchOptions) error {
-	_, err := safefile.Choose(o.plot, map[string]bool{".svg": true})
+	_, err := files.Choose(o.plot, map[string]bool{".svg": true})
 	if err := cmp.Or(err, a.claims.Output(o.plot)); err != nil {
 		return err
 	}
@@ -101,7 +101,7 @@ func (a *app) bench(ctx context.Context, o benchOptions) error {
 func (a *app) workloads(o benchOptions) ([]bench.Workload, error) {
 	switch {
 	case o.input != "" && o.scaling:
-		return nil, msg.UsageConflict.Refuse("input", "plot")
+		return nil, msgUsageConflict.Refuse("input", "plot")
 	case o.input != "":
 		test, err := a.readOne(o.input, false)
 		return []bench.Workload{bench.OneCase(test.File, test.Case)}, err

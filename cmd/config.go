@@ -7,17 +7,17 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/ui/report"
 	"github.com/baem-dev/baem/internal/ui/tty"
 )
 
 func (a *app) newConfig() *cobra.Command {
 	var asJSON bool
-	c := a.command("config", msg.HelpConfig)
+	c := a.command("config", msgHelpConfig)
 	c.Args = atMost(0)
 	c.RunE = func(c *cobra.Command, _ []string) error { return a.config(c.Root(), asJSON) }
-	a.flagsOf(c).bool(&asJSON, "json", msg.FlagJSON)
+	a.flagsOf(c).bool(&asJSON, "json", msgFlagJSON)
 	return c
 }
 
@@ -50,7 +50,7 @@ func (a *app) config(root *cobra.Command, asJSON bool) error {
 		return report.WriteJSON(a.out, map[string]any{"settings": all})
 	}
 	// The values come last, because commands are long.
-	rows := [][]string{strings.Split(a.lang.T(msg.ConfigColumns), "\t")}
+	rows := [][]string{strings.Split(a.lang.T(msgConfigColumns), "\t")}
 	for _, s := range all {
 		rows = append(rows, []string{msg.Clean(s.Key), msg.Clean(s.From), msg.Clean(showValue(s.Value))})
 	}

@@ -8,14 +8,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/baem-dev/baem/internal/safefile"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/verify"
 )
 
 // saveFolder is named after a solution. With "--save ." the solution itself has that name.
 func (g *grading) saveFolder(solution string) string {
-	folder := filepath.Join(g.save, safefile.Relative(solution))
+	folder := filepath.Join(g.save, files.Relative(solution))
 	if info, err := os.Stat(folder); err == nil && !info.IsDir() {
 		return folder + "-saved"
 	}
@@ -28,11 +27,11 @@ func (g *grading) saveAll() error {
 		return nil
 	}
 	for _, result := range g.report.Results {
-		files := result.Files()
-		for _, name := range slices.Sorted(maps.Keys(files)) {
+		saved := result.Files()
+		for _, name := range slices.Sorted(maps.Keys(saved)) {
 			path := filepath.Join(g.saveFolder(result.Name), name)
 			// The case may have come from this very file, by --tests.
-			if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, files[name]) {
+			if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, saved[name]) {
 				continue
 			}
 			if err := g.claims.Output(path); err != nil {
@@ -41,10 +40,10 @@ func (g *grading) saveAll() error {
 			if err := g.moveIfEdited(path); err != nil {
 				return err
 			}
-			if err := safefile.WriteText(path, string(files[name])); err != nil {
+			if err := files.WriteText(path, string(saved[name])); err != nil {
 				return err
 			}
-			g.note(g.lang.T(msg.Wrote, path))
+			g.note(g.lang.T(msgWrote, path))
 		}
 	}
 	return nil
@@ -63,9 +62,9 @@ func (g *grading) moveIfEdited(path string) error {
 		err = os.Rename(path, filepath.Join(aside, filepath.Base(path)))
 	}
 	if err != nil {
-		return msg.FileWrite.With(path, err)
+		return files.CannotWrite.With(path, err)
 	}
-	g.warn(msg.GenerateMoved.With(1, aside))
+	g.warn(msgGenerateMoved.With(1, aside))
 	return nil
 }
 
@@ -84,12 +83,12 @@ func (g *grading) keep(result verify.Result) {
 	if !known {
 		path, err := cachedPath(verify.CaseName(*t) + ".in")
 		if err == nil {
-			err = safefile.WriteText(path, string(t.Input))
+			err = files.WriteText(path, string(t.Input))
 		}
 		if err == nil {
 			kept.Path = filepath.ToSlash(path)
 		} else {
-			g.warn(msg.VerifyNoCache.With(err))
+			g.warn(msgVerifyNoCache.With(err))
 		}
 	}
 	if kept.Path != "" && result.Counterexample != nil {

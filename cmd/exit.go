@@ -7,8 +7,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/baem-dev/baem/internal/oracle"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/judge/oracle"
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/ui/report"
 	"github.com/baem-dev/baem/internal/ui/tty"
 	"github.com/baem-dev/baem/pkg/format"
 	"github.com/baem-dev/baem/pkg/gen"
@@ -32,7 +33,7 @@ var (
 func (a *app) exit(ctx context.Context, err error) int {
 	switch {
 	case ctx.Err() != nil || errors.Is(err, context.Canceled):
-		a.note(a.lang.T(msg.Interrupted))
+		a.note(a.lang.T(msgInterrupted))
 		return exitInterrupted
 	case err == nil:
 		return exitOK
@@ -51,9 +52,9 @@ func (a *app) exit(ctx context.Context, err error) int {
 
 func (a *app) complain(m msg.Message) {
 	palette := tty.PaletteOf(a.stderr)
-	a.note(palette.Paint(tty.Red, a.lang.T(msg.LabelError)) + " " + a.lang.Say(m))
+	a.note(palette.Paint(tty.Red, a.lang.T(msgLabelError)) + " " + a.lang.Say(m))
 	if hint := a.lang.Hint(m); hint != "" {
-		a.note(palette.Paint(tty.Cyan, a.lang.T(msg.LabelHint)) + " " + hint)
+		a.note(palette.Paint(tty.Cyan, a.lang.T(report.LabelHint)) + " " + hint)
 	}
 }
 
@@ -68,7 +69,7 @@ func describe(err error) (msg.Message, int) {
 		return e.Message, exitRefused
 	}
 	if e, ok := errors.AsType[*oracle.Disagreement](err); ok {
-		return msg.VerifyDisagreement.With(e.Error()), exitCannot
+		return msgVerifyDisagreement.With(e.Error()), exitCannot
 	}
 	if m, ok := errors.AsType[msg.Message](err); ok {
 		return m, exitCannot
@@ -77,20 +78,20 @@ func describe(err error) (msg.Message, int) {
 }
 
 // misuse is a refusal that points to the command's help.
-func misuse(c *cobra.Command, m msg.Message) error { return msg.Usage.Refuse(m, c.CommandPath()) }
+func misuse(c *cobra.Command, m msg.Message) error { return msgUsage.Refuse(m, c.CommandPath()) }
 
 func flagError(c *cobra.Command, err error) error {
 	if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		return misuse(c, msg.UsageFlagValue.With(e.GetFlag().Name, e.Unwrap()))
+		return misuse(c, msgUsageFlagValue.With(e.GetFlag().Name, e.Unwrap()))
 	}
 	if e, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		return misuse(c, msg.UsageFlagNeedsValue.With(e.GetFlag().Name))
+		return misuse(c, msgUsageFlagNeedsValue.With(e.GetFlag().Name))
 	}
 	if e, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		return unknownFlag(c, e)
 	}
 	if e, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
-		return misuse(c, msg.UsageFlag.With(e.GetSpecifiedFlag()))
+		return misuse(c, msgUsageFlag.With(e.GetSpecifiedFlag()))
 	}
 	return misuse(c, msg.Plain.With(err))
 }

@@ -1,7 +1,7 @@
 package cmd
 
 import (
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/msg"
 )
 
 // A toggle is a pair of flags such as --fix and --no-fix, for a choice whose default

@@ -4,8 +4,6 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // A settable flag also takes its value from settings, which the command line overrides.
@@ -49,14 +47,14 @@ func (v *value[T]) forgetSetting() {
 
 func (v *value[T]) Set(text string) error {
 	if text == "" {
-		return msg.ValueEmpty
+		return msgValueEmpty
 	}
 	earlier, earlierText := *v.target, v.text
 	if err := v.store(text); err != nil {
 		return err
 	}
 	if v.given && !reflect.DeepEqual(earlier, *v.target) {
-		return msg.ValueTwice.With(earlierText, text)
+		return msgValueTwice.With(earlierText, text)
 	}
 	v.given = true
 	return nil
@@ -86,7 +84,7 @@ func (l *pathList) Type() string { return l.kind + "..." }
 
 func (l *pathList) Set(path string) error {
 	if path == "" {
-		return msg.ValueEmpty
+		return msgValueEmpty
 	}
 	if !l.given {
 		*l.target = nil

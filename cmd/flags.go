@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/pkg/gen"
 )
 
@@ -63,7 +63,7 @@ func (f flags) choice(target *string, name string, usage msg.Message, byDefault 
 	}
 	define(f, target, name, usage, kind, byDefault, func(text string) (string, error) {
 		if !slices.Contains(choices, text) {
-			return "", msg.ValueChoice.With(text, strings.Join(choices, ", "))
+			return "", msgValueChoice.With(text, strings.Join(choices, ", "))
 		}
 		return text, nil
 	})
@@ -74,15 +74,15 @@ func (f flags) choice(target *string, name string, usage msg.Message, byDefault 
 // shape adds the flags that say which cases to generate.
 func (f flags) shape(o *gen.Options, usage msg.Message, byDefault string) {
 	f.choice(&o.Shape, "shape", usage, byDefault, gen.Shapes()...)
-	define(f, &o.Size, "size", msg.FlagSize, "N|A..B", "", parseRange)
-	define(f, &o.Apples, "apples", msg.FlagApples, "K|A..B", "", parseRange)
-	define(f, &o.Turns, "turns", msg.FlagTurns, "L|A..B", "", parseRange)
+	define(f, &o.Size, "size", msgFlagSize, "N|A..B", "", parseRange)
+	define(f, &o.Apples, "apples", msgFlagApples, "K|A..B", "", parseRange)
+	define(f, &o.Turns, "turns", msgFlagTurns, "L|A..B", "", parseRange)
 }
 
 func atMost(count int) cobra.PositionalArgs {
 	return func(c *cobra.Command, args []string) error {
 		if len(args) > count {
-			return misuse(c, msg.UsageExtra.With(args[count]))
+			return misuse(c, msgUsageExtra.With(args[count]))
 		}
 		return nil
 	}
@@ -98,7 +98,7 @@ func apart(c *cobra.Command, name string, others ...string) error {
 		switch {
 		case flag == nil || other == nil:
 		case flag.Changed && other.Changed:
-			return misuse(c, msg.UsageConflict.With(name, otherName))
+			return misuse(c, msgUsageConflict.With(name, otherName))
 		case flag.Changed:
 			other.Value.(settable).forgetSetting()
 		case other.Changed:
@@ -111,7 +111,7 @@ func apart(c *cobra.Command, name string, others ...string) error {
 // needs refuses flags that mean nothing without something that is absent.
 func needs(c *cobra.Command, what string, present bool, flags ...string) error {
 	if flag := firstGiven(c, flags...); flag != "" && !present {
-		return misuse(c, msg.UsageNeeds.With(flag, what))
+		return misuse(c, msgUsageNeeds.With(flag, what))
 	}
 	return nil
 }

@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/baem-dev/baem/internal/consent"
-	"github.com/baem-dev/baem/internal/safefile"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/files"
+	"github.com/baem-dev/baem/internal/files/consent"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/ui/tty"
 )
 
@@ -28,7 +28,7 @@ func (a *app) reviewFolderSettings(c *cobra.Command, args []string) error {
 		if !file.inFolder || len(keys) == 0 {
 			continue
 		}
-		a.remark(msg.ConfigFolderSets.With(file.path, strings.Join(keys, ", ")))
+		a.remark(msgConfigFolderSets.With(file.path, strings.Join(keys, ", ")))
 		risky := slices.DeleteFunc(keys, func(key string) bool { return !isRisky(key, file.values.Get(key), s.flags[key]) })
 		actsNow := func(key string) bool { return s.origins[key] == file.path && s.isUsed(key, c, args) }
 		if slices.ContainsFunc(risky, actsNow) && !a.mayAct(file, risky) {
@@ -67,7 +67,7 @@ func isRisky(key string, raw any, flag *pflag.Flag) bool {
 	}
 	if _, isOutput := flag.Annotations[writes]; isOutput {
 		paths, _ := pathsIn(raw)
-		return slices.ContainsFunc(paths, func(output string) bool { return !safefile.Inside(".", output) })
+		return slices.ContainsFunc(paths, func(output string) bool { return !files.Inside(".", output) })
 	}
 	on, _ := parseBool(fmt.Sprint(raw))
 	return flag.Name == "sandbox" && !on || flag.Name == "no-sandbox" && on
@@ -82,27 +82,27 @@ func (a *app) mayAct(file *settingsFile, risky []string) bool {
 	defer keyboard.Close()
 	switch {
 	case answer == consent.No:
-		a.remark(msg.ConfigAskAgain.With(record.Path))
+		a.remark(msgConfigAskAgain.With(record.Path))
 	case answer == consent.Yes || !canAsk:
 		return true
 	default:
 		answer = a.ask(keyboard, file, risky)
 		if err := record.Remember(answer); err != nil {
-			a.warn(msg.ConfigNotRemembered.With(err))
+			a.warn(msgConfigNotRemembered.With(err))
 		}
 	}
 	if answer != consent.Yes {
-		a.remark(msg.ConfigIgnoring.With(strings.Join(risky, ", ")))
+		a.remark(msgConfigIgnoring.With(strings.Join(risky, ", ")))
 	}
 	return answer == consent.Yes
 }
 
 func (a *app) ask(keyboard io.Reader, file *settingsFile, risky []string) consent.Answer {
-	a.note(a.lang.T(msg.ConfigRisky, file.path))
+	a.note(a.lang.T(msgConfigRisky, file.path))
 	for _, key := range risky {
 		a.note("  " + msg.Clean(key+": "+showValue(file.values.Get(key))))
 	}
-	_, _ = fmt.Fprint(a.stderr, a.lang.T(msg.ConfigQuestion), " ")
+	_, _ = fmt.Fprint(a.stderr, a.lang.T(msgConfigQuestion), " ")
 	typed, _ := bufio.NewReader(keyboard).ReadString('\n') // No line is no answer.
 	return consent.Parse(typed)
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/baem-dev/baem/internal/testset"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/internal/ui/report"
 	"github.com/baem-dev/baem/internal/ui/tty"
 	"github.com/baem-dev/baem/pkg/format"
@@ -25,7 +24,7 @@ type generateOptions struct {
 
 func (a *app) newGenerate() *cobra.Command {
 	var o generateOptions
-	c := a.command("generate", msg.HelpGenerate)
+	c := a.command("generate", msgHelpGenerate)
 	c.Args = atMost(0)
 	c.PreRunE = func(c *cobra.Command, _ []string) error {
 		shaping := []string{"shape", "size", "apples", "turns"}
@@ -38,19 +37,19 @@ func (a *app) newGenerate() *cobra.Command {
 	}
 	c.RunE = func(c *cobra.Command, _ []string) error { return a.generate(c.Context(), o) }
 	f := a.flagsOf(c)
-	define(f, &o.seed, "seed", msg.FlagGenerateSeed, "S", "", optional(parseSeed))
-	define(f, &o.Count, "count", msg.FlagGenerateCount, "N", "", parseCount)
-	f.shape(&o.Options, msg.FlagShape, gen.Mix)
-	f.bool(&o.list, "list", msg.FlagGenerateList)
-	f.bool(&o.Suite, "suite", msg.FlagGenerateSuite)
-	f.output(&o.out, "out", msg.FlagGenerateOut, "DIR|FILE.zip")
+	define(f, &o.seed, "seed", msgFlagGenerateSeed, "S", "", optional(parseSeed))
+	define(f, &o.Count, "count", msgFlagGenerateCount, "N", "", parseCount)
+	f.shape(&o.Options, msgFlagShape, gen.Mix)
+	f.bool(&o.list, "list", msgFlagGenerateList)
+	f.bool(&o.Suite, "suite", msgFlagGenerateSuite)
+	f.output(&o.out, "out", msgFlagGenerateOut, "DIR|FILE.zip")
 	var layouts []string
 	for _, layout := range format.Layouts() {
 		layouts = append(layouts, string(layout))
 	}
-	f.choice(&o.layout, "layout", msg.FlagGenerateLayout, string(format.OJ), layouts...)
-	f.bool(&o.force, "force", msg.FlagGenerateForce)
-	f.bool(&o.json, "json", msg.FlagJSON)
+	f.choice(&o.layout, "layout", msgFlagGenerateLayout, string(format.OJ), layouts...)
+	f.bool(&o.force, "force", msgFlagGenerateForce)
+	f.bool(&o.json, "json", msgFlagJSON)
 	return c
 }
 
@@ -65,14 +64,14 @@ func (a *app) generate(ctx context.Context, o generateOptions) error {
 		return err
 	}
 	if o.seed == nil && set.Random() {
-		a.note(a.lang.T(msg.GenerateSeed, o.Seed))
+		a.note(a.lang.T(msgGenerateSeed, o.Seed))
 	}
 	if o.randomFlag != "" && !set.Random() {
-		a.warn(msg.GenerateNoEffect.With(o.randomFlag))
+		a.warn(msgGenerateNoEffect.With(o.randomFlag))
 	}
 	bar := tty.NewProgress(a.stderr)
 	defer bar.Clear()
-	label := a.lang.T(msg.StageGenerate)
+	label := a.lang.T(msgStageGenerate)
 	progress := func(done int) { bar.Show(label, done, set.Count) }
 	if o.out == "" {
 		if tty.Is(a.stdout) {
@@ -86,15 +85,15 @@ func (a *app) generate(ctx context.Context, o generateOptions) error {
 	outcome, err := destination.Write(ctx, set)
 	bar.Clear()
 	if outcome.MovedTo != "" {
-		a.warn(msg.GenerateMoved.With(len(outcome.Moved), outcome.MovedTo))
+		a.warn(msgGenerateMoved.With(len(outcome.Moved), outcome.MovedTo))
 	}
 	if err != nil {
 		return err
 	}
 	if len(outcome.Kept) > 0 {
-		a.remark(msg.GenerateKept.With(someOf(outcome.Kept)))
+		a.remark(msgGenerateKept.With(someOf(outcome.Kept)))
 	}
-	a.note(a.lang.T(msg.GenerateWrote, set.Count, o.out), a.lang.Say(report.CheckedBy(set.Count, outcome.TooLarge)))
+	a.note(a.lang.T(msgGenerateWrote, set.Count, o.out), a.lang.Say(report.CheckedBy(set.Count, outcome.TooLarge)))
 	return nil
 }
 

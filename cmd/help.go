@@ -6,14 +6,14 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/ui/tty"
 )
 
 // Cobra's own help and completion commands speak only English.
 
 func (a *app) newHelp() *cobra.Command {
-	c := a.command("help [COMMAND]", msg.HelpHelp)
+	c := a.command("help [COMMAND]", msgHelpHelp)
 	c.RunE = func(c *cobra.Command, args []string) error {
 		topic, rest, err := c.Root().Find(args)
 		if err != nil || len(rest) > 0 {
@@ -48,10 +48,10 @@ func (a *app) help(c *cobra.Command) []string {
 	if !c.HasParent() {
 		usage = "baem COMMAND [flags]"
 	}
-	section(msg.HelpUsage, []string{usage})
-	section(msg.HelpCommands, tty.Table(commands, ""))
-	section(msg.HelpExamples, strings.Split(c.Example, "\n"))
-	section(msg.HelpFlags, tty.Table(options, ""))
+	section(msgHelpUsage, []string{usage})
+	section(msgHelpCommands, tty.Table(commands, ""))
+	section(msgHelpExamples, strings.Split(c.Example, "\n"))
+	section(msgHelpFlags, tty.Table(options, ""))
 	return lines
 }
 
@@ -63,13 +63,13 @@ func DescribeFlag(lang msg.Lang, flag *pflag.Flag) (name, meaning string) {
 	}
 	meaning = flag.Usage
 	if flag.DefValue != "" {
-		meaning += " " + lang.T(msg.HelpDefault, flag.DefValue)
+		meaning += " " + lang.T(msgHelpDefault, flag.DefValue)
 	}
 	return name + " " + flag.Value.Type(), meaning
 }
 
 func (a *app) newCompletion() *cobra.Command {
-	c := a.command("completion SHELL", msg.HelpCompletion)
+	c := a.command("completion SHELL", msgHelpCompletion)
 	c.ValidArgs = []string{"bash", "zsh", "fish", "powershell"}
 	c.RunE = func(c *cobra.Command, args []string) error {
 		root := c.Root()
@@ -83,7 +83,7 @@ func (a *app) newCompletion() *cobra.Command {
 		case "powershell":
 			return root.GenPowerShellCompletionWithDesc(a.out)
 		}
-		return misuse(c, msg.UsageShell.With(strings.Join(c.ValidArgs, ", ")))
+		return misuse(c, msgUsageShell.With(strings.Join(c.ValidArgs, ", ")))
 	}
 	return c
 }

@@ -7,7 +7,7 @@ import (
 	"os"
 	"syscall"
 
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/ui/tty"
 	"github.com/baem-dev/baem/pkg/format"
 )
@@ -27,7 +27,7 @@ func (a *app) withInput(path string, use func(*input) error) error {
 	if path != "-" {
 		opened, err := os.Open(path)
 		if err != nil {
-			return msg.FileRead.Refuse(path, err)
+			return files.CannotRead.Refuse(path, err)
 		}
 		defer opened.Close()
 		file = opened
@@ -35,14 +35,14 @@ func (a *app) withInput(path string, use func(*input) error) error {
 	}
 	// Reading a folder fails with words that differ from system to system.
 	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return msg.InputIsFolder.Refuse(name)
+		return msgInputIsFolder.Refuse(name)
 	}
 	if err := a.claims.OpenInput(name, file); err != nil {
 		return err
 	}
 	in := &input{Reader: file, name: name, typed: tty.Is(file), app: a}
 	if in.typed {
-		a.note(a.lang.T(msg.InputTyping, tty.EndOfInput))
+		a.note(a.lang.T(msgInputTyping, tty.EndOfInput))
 	}
 	return a.sourceAsInput(path, readError(use(in)))
 }
@@ -57,7 +57,7 @@ func (in *input) Read(p []byte) (int, error) {
 
 func readError(err error) error {
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
-		return msg.FileRead.Refuse(e.Path, e)
+		return files.CannotRead.Refuse(e.Path, e)
 	}
 	return err
 }
@@ -99,7 +99,7 @@ func (a *app) readOne(path string, strict bool) (format.Test, error) {
 			return nil
 		}
 		if _, err := reader.Read(); !errors.Is(err, io.EOF) {
-			a.warn(msg.InputFirstCase.With(in.name))
+			a.warn(msgInputFirstCase.With(in.name))
 		}
 		return nil
 	})

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/baem-dev/baem/internal/lang"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // The settings under "languages" have no flags, and so have their parsers here.
@@ -71,12 +70,12 @@ func languageField(l lang.Language, field string) any {
 func parseList(raw any) ([]string, error) {
 	if text, ok := raw.(environmentText); ok {
 		if err := json.Unmarshal([]byte(text), &raw); err != nil {
-			return nil, msg.ValueList
+			return nil, msgValueList
 		}
 	}
 	items, ok := raw.([]any)
 	if !ok {
-		return nil, msg.ValueList
+		return nil, msgValueList
 	}
 	list := make([]string, len(items))
 	for i, item := range items {
@@ -88,7 +87,7 @@ func parseList(raw any) ([]string, error) {
 		}
 		word, err := parseScalar(item, func(text string) (string, error) { return text, nil })
 		if err != nil {
-			return nil, msg.ValueList
+			return nil, msgValueList
 		}
 		list[i] = word
 	}
@@ -102,7 +101,7 @@ func (s *settings) checkLanguages() error {
 			origin = cmp.Or(origin, s.origins[fmt.Sprint("languages.", l.Name, ".", field)])
 		}
 		if origin != "" && (len(l.Run) == 0 || len(l.Extensions) == 0 && l.Replaces == "") {
-			return msg.ConfigLanguage.Refuse(origin, l.Name)
+			return msgConfigLanguage.Refuse(origin, l.Name)
 		}
 	}
 	return nil

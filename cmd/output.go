@@ -3,8 +3,8 @@ package cmd
 import (
 	"io"
 
-	"github.com/baem-dev/baem/internal/safefile"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/files"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/ui/report"
 )
 
@@ -28,9 +28,9 @@ func (a *app) writeFile(path string, fill func(io.Writer) error) error {
 		return nil
 	}
 	a.willCleanUp()
-	err := safefile.WriteUnder(path, fill)
+	err := files.WriteUnder(path, fill)
 	if err == nil {
-		a.note(a.lang.T(msg.Wrote, path))
+		a.note(a.lang.T(msgWrote, path))
 	}
 	return err
 }

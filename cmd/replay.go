@@ -11,10 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/baem-dev/baem/internal/explain/mistake"
-	"github.com/baem-dev/baem/internal/safefile"
+	"github.com/baem-dev/baem/internal/files"
+	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/internal/ui/film"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/internal/ui/player"
 	"github.com/baem-dev/baem/internal/ui/render"
 	"github.com/baem-dev/baem/internal/ui/tty"
@@ -29,7 +28,7 @@ type replayOptions struct {
 
 func (a *app) newReplay() *cobra.Command {
 	var o replayOptions
-	c := a.command("replay [FILE]", msg.HelpReplay)
+	c := a.command("replay [FILE]", msgHelpReplay)
 	c.Args = atMost(1)
 	c.PreRunE = func(c *cobra.Command, _ []string) error {
 		return cmp.Or(needs(c, "--mistake", o.mistake != "", "variant"), needs(c, "--variant", o.variant != 0, "limit"))
@@ -39,16 +38,16 @@ func (a *app) newReplay() *cobra.Command {
 		return a.replay(c.Context(), o)
 	}
 	f := a.flagsOf(c)
-	define(f, &o.at, "at", msg.FlagReplayAt, "SECOND", "", optional(between[int64](0, math.MaxInt64)))
-	f.choice(&o.mistake, "mistake", msg.FlagReplayMistake, "", mistake.IDs()...)
-	define(f, &o.variant, "variant", msg.FlagReplayVariant, "N", "", parseCount)
-	define(f, &o.limit, "limit", msg.FlagReplayLimit, "N", "", optional(between[int64](0, math.MaxInt32)))
-	f.output(&o.out, "out", msg.FlagReplayOut, "FILE")
+	define(f, &o.at, "at", msgFlagReplayAt, "SECOND", "", optional(between[int64](0, math.MaxInt64)))
+	f.choice(&o.mistake, "mistake", msgFlagReplayMistake, "", mistake.IDs()...)
+	define(f, &o.variant, "variant", msgFlagReplayVariant, "N", "", parseCount)
+	define(f, &o.limit, "limit", msgFlagReplayLimit, "N", "", optional(between[int64](0, math.MaxInt32)))
+	f.output(&o.out, "out", msgFlagReplayOut, "FILE")
 	return c
 }
 
 func (a *app) replay(ctx context.Context, o replayOptions) error {
-	draw, err := safefile.Choose(o.out, map[string]func(render.Picture, io.Writer) error{
+	draw, err := files.Choose(o.out, map[string]func(render.Picture, io.Writer) error{
 		".html": render.Picture.HTML, ".svg": render.Picture.SVG, ".gif": render.Picture.GIF,
 	})
 	if err != nil {
@@ -62,7 +61,7 @@ func (a *app) replay(ctx context.Context, o replayOptions) error {
 		return err
 	}
 	if o.at != nil && *o.at > show.End() {
-		return msg.GamePastEnd.Refuse(show.End(), *o.at)
+		return msgGamePastEnd.Refuse(show.End(), *o.at)
 	}
 	if show.Mistake != "" && show.Split < 0 {
 		a.warn(show.Verdict())
@@ -72,7 +71,7 @@ func (a *app) replay(ctx context.Context, o replayOptions) error {
 	case o.out != "":
 		picture := render.Picture{Show: show, Lang: a.lang, At: o.at}
 		if seconds, cut := picture.GIFSeconds(); cut && strings.EqualFold(filepath.Ext(o.out), ".gif") {
-			a.warn(msg.GameLastSeconds.With(seconds))
+			a.warn(render.GameLastSeconds.With(seconds))
 		}
 		return a.writeFile(o.out, func(w io.Writer) error { return draw(picture, w) })
 	case o.at != nil:
@@ -115,14 +114,14 @@ func (o replayOptions) model(c sim.Case) (mistake.Model, error) {
 	}
 	variants := mistake.Variants(id)
 	if o.variant > len(variants) {
-		return mistake.Model{}, msg.UsageFlagValue.Refuse("variant", msg.ValueNumber.With(o.variant, 1, len(variants)))
+		return mistake.Model{}, msgUsageFlagValue.Refuse("variant", msgValueNumber.With(o.variant, 1, len(variants)))
 	}
 	model := variants[o.variant-1]
 	if o.limit == nil {
 		return model, nil
 	}
 	if _, limited := model.Limit(c); !limited {
-		return model, msg.ReplayNoLimit.Refuse(o.variant, id)
+		return model, msgReplayNoLimit.Refuse(o.variant, id)
 	}
 	return model.WithLimit(*o.limit), nil
 }
@@ -132,7 +131,7 @@ func (a *app) printFrames(show film.Show, text render.Text) error {
 	// A frame costs as much as there are apples.
 	count := min(sim.ContestMaxSecond, int64(20*sim.MaxApples/(len(show.Films[0].Apples)+1)))
 	if show.End() > count {
-		a.warn(msg.GameLastSeconds.With(count))
+		a.warn(render.GameLastSeconds.With(count))
 	}
 	for second := max(show.End()-count, 0); second <= show.End(); second++ {
 		a.print(append(text.Show(show, second), "")...)

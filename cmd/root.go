@@ -11,9 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/baem-dev/baem/internal/files"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/proc"
-	"github.com/baem-dev/baem/internal/safefile"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/ui/report"
 	"github.com/baem-dev/baem/internal/ui/tty"
 )
 
@@ -26,7 +27,7 @@ type app struct {
 	stdout, stderr io.Writer
 	out            *bufio.Writer // stdout; a failed write shows when it is flushed
 
-	claims   safefile.Claims
+	claims   files.Claims
 	cleansUp atomic.Bool
 	listen   func() // for interrupts
 }
@@ -57,9 +58,9 @@ func Tree(lang msg.Lang) *cobra.Command { return (&app{lang: lang}).newRoot() }
 
 func (a *app) newRoot() *cobra.Command {
 	// Explorer would otherwise be told, in English, that this is not for clicking.
-	cobra.MousetrapHelpText = a.lang.T(msg.HelpDoubleClick) + "\n"
+	cobra.MousetrapHelpText = a.lang.T(msgHelpDoubleClick) + "\n"
 	cobra.EnableCommandSorting = false
-	root := a.command("baem", msg.HelpBaem)
+	root := a.command("baem", msgHelpBaem)
 	root.SilenceErrors = true
 	root.SilenceUsage = true
 	root.SuggestionsMinimumDistance = 2
@@ -71,7 +72,7 @@ func (a *app) newRoot() *cobra.Command {
 		return a.unknownCommand(c, args[0])
 	}
 	var showVersion bool
-	a.flagsOf(root).bool(&showVersion, "version", msg.FlagVersion)
+	a.flagsOf(root).bool(&showVersion, "version", msgFlagVersion)
 	root.RunE = func(c *cobra.Command, _ []string) error {
 		if showVersion {
 			a.print("baem " + version())
@@ -82,9 +83,9 @@ func (a *app) newRoot() *cobra.Command {
 	root.PersistentPreRunE = a.prepare
 
 	everywhere := flags{root, root.PersistentFlags(), a.lang}
-	everywhere.choice(new(string), "lang", msg.FlagLang, "", string(msg.English), string(msg.Korean))
-	everywhere.path(new(string), "config", msg.FlagConfig, "FILE")
-	root.PersistentFlags().BoolP("help", "h", false, a.lang.T(msg.FlagHelp))
+	everywhere.choice(new(string), "lang", msgFlagLang, "", string(msg.English), string(msg.Korean))
+	everywhere.path(new(string), "config", msgFlagConfig, "FILE")
+	root.PersistentFlags().BoolP("help", "h", false, a.lang.T(msgFlagHelp))
 	root.SetOut(a.out)
 	root.SetFlagErrorFunc(flagError)
 	root.SetHelpFunc(func(c *cobra.Command, _ []string) { a.print(a.help(c)...) })
@@ -114,7 +115,7 @@ func (a *app) prepare(c *cobra.Command, args []string) error {
 }
 
 // command returns a command with its texts from the message table.
-func (a *app) command(use string, help msg.Help) *cobra.Command {
+func (a *app) command(use string, help helpPage) *cobra.Command {
 	say := a.lang.Say
 	return &cobra.Command{Use: use, Short: say(help.Short), Long: say(help.Long), Example: say(help.Examples)}
 }
@@ -123,7 +124,7 @@ func (a *app) print(lines ...string) { _, _ = a.out.WriteString(tty.Text(lines))
 
 func (a *app) flush() error {
 	if err := a.out.Flush(); err != nil {
-		return msg.FileWrite.With("stdout", err)
+		return files.CannotWrite.With("stdout", err)
 	}
 	return nil
 }
@@ -141,9 +142,9 @@ func (a *app) note(lines ...string) {
 
 // remark tells of something that is neither a result nor a fault.
 func (a *app) remark(m msg.Message) {
-	a.note(tty.PaletteOf(a.stderr).Paint(tty.Cyan, a.lang.T(msg.LabelNote)) + " " + a.lang.Say(m))
+	a.note(tty.PaletteOf(a.stderr).Paint(tty.Cyan, a.lang.T(msgLabelNote)) + " " + a.lang.Say(m))
 }
 
 func (a *app) warn(m msg.Message) {
-	a.note(tty.PaletteOf(a.stderr).Paint(tty.Yellow, a.lang.T(msg.LabelWarning)) + " " + a.lang.Say(m))
+	a.note(tty.PaletteOf(a.stderr).Paint(tty.Yellow, a.lang.T(report.LabelWarning)) + " " + a.lang.Say(m))
 }

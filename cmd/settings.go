@@ -16,9 +16,10 @@ import (
 	"github.com/spf13/pflag"
 	"github.com/spf13/viper"
 
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/lang"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/text"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // settings come from files and the environment. They are put into the flags
@@ -64,14 +65,14 @@ func loadSettings(args []string) *settings {
 func (s *settings) load(file *settingsFile) error {
 	content, err := readSmall(file.path)
 	if err != nil {
-		return msg.FileRead.Refuse(file.path, err)
+		return files.CannotRead.Refuse(file.path, err)
 	}
 	file.content = content
 	file.values = viper.New()
 	file.values.SetConfigType("yaml")
 	if err := file.values.ReadConfig(strings.NewReader(text.Decode(content))); err != nil {
 		cause := strings.Join(strings.Fields(cmp.Or(errors.Unwrap(err), err).Error()), " ")
-		return msg.ConfigSyntax.Refuse(file.path, strings.TrimPrefix(cause, "yaml: "))
+		return msgConfigSyntax.Refuse(file.path, strings.TrimPrefix(cause, "yaml: "))
 	}
 	s.files = append(s.files, file)
 	return nil
@@ -177,7 +178,7 @@ func (s *settings) set(key string, raw any, origin string) error {
 		return unknownSetting(origin, key, s.keys)
 	}
 	if err != nil {
-		return msg.ConfigValue.Refuse(origin, key, err)
+		return msgConfigValue.Refuse(origin, key, err)
 	}
 	s.origins[key] = origin
 	return nil
@@ -186,7 +187,7 @@ func (s *settings) set(key string, raw any, origin string) error {
 func setScalar(raw any, set func(string) error) error {
 	switch raw := raw.(type) {
 	case nil, []any, map[string]any:
-		return msg.ValueSingle
+		return msgValueSingle
 	case float64:
 		return set(strconv.FormatFloat(raw, 'f', -1, 64))
 	default:

@@ -11,15 +11,16 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/lang"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/pkg/format"
 )
 
 // The slips that beginners make most, each answered with what was probably meant.
 
 // meant is a refusal whose hint is what to type instead.
-func meant(m msg.Message, instead string) error { return msg.UsageMeant.Refuse(m, instead) }
+func meant(m msg.Message, instead string) error { return msgUsageMeant.Refuse(m, instead) }
 
 func (a *app) isSource(path string) bool {
 	_, known := lang.OfPath(a.settings.allLanguages(), path)
@@ -61,7 +62,7 @@ func (a *app) mistypedCommand(root *cobra.Command, args []string) error {
 }
 
 func (a *app) unknownCommand(root *cobra.Command, word string) error {
-	m := msg.UsageCommand.With(word)
+	m := msgUsageCommand.With(word)
 	near := root.SuggestionsFor(word)
 	switch {
 	case word == "version":
@@ -76,10 +77,10 @@ func (a *app) unknownCommand(root *cobra.Command, word string) error {
 
 func unknownFlag(c *cobra.Command, e *pflag.NotExistError) error {
 	name := e.GetSpecifiedName()
-	m := msg.UsageFlag.With("--" + name)
+	m := msgUsageFlag.With("--" + name)
 	if short := e.GetSpecifiedShortnames(); short != "" {
 		name = short
-		m = msg.UsageFlag.With("-" + name)
+		m = msgUsageFlag.With("-" + name)
 	}
 	near := ""
 	c.Flags().VisitAll(func(flag *pflag.Flag) {
@@ -97,7 +98,7 @@ func unknownFlag(c *cobra.Command, e *pflag.NotExistError) error {
 func bare(name string) string { return strings.NewReplacer("-", "", "_", "").Replace(name) }
 
 func unknownSetting(origin, key string, known []string) error {
-	m := msg.ConfigKey.With(origin, key)
+	m := msgConfigKey.With(origin, key)
 	if i := slices.IndexFunc(known, func(k string) bool { return strings.HasSuffix("."+bare(k), "."+bare(key)) }); i >= 0 {
 		return meant(m, known[i])
 	}
@@ -107,7 +108,7 @@ func unknownSetting(origin, key string, known []string) error {
 // sourceAsInput explains a failure to read a program as a case.
 func (a *app) sourceAsInput(path string, err error) error {
 	if errors.As(err, new(*format.SyntaxError)) && a.isSource(path) {
-		return meant(msg.InputIsSource.With(path), "baem verify "+path)
+		return meant(msgInputIsSource.With(path), "baem verify "+path)
 	}
 	return err
 }
@@ -116,7 +117,7 @@ func (a *app) sourceAsInput(path string, err error) error {
 func (a *app) misnamedSource(s solutions) error {
 	if len(s.command) > 0 && a.isSource(s.command[0]) {
 		if info, err := os.Stat(s.command[0]); err == nil && info.Mode()&0o111 == 0 {
-			return meant(msg.UsageSourceAsCommand.With(s.command[0]), "baem verify "+s.command[0])
+			return meant(msgUsageSourceAsCommand.With(s.command[0]), "baem verify "+s.command[0])
 		}
 	}
 	for i, path := range s.paths {
@@ -124,7 +125,7 @@ func (a *app) misnamedSource(s solutions) error {
 		near, _ := filepath.Glob(path + ".*")
 		near = slices.DeleteFunc(append(near, s.paths[i+1:]...), func(other string) bool { return !a.isSource(other) })
 		if errors.Is(err, fs.ErrNotExist) && filepath.Ext(path) == "" && len(near) > 0 {
-			return meant(msg.FileRead.With(path, err), "baem verify "+near[0])
+			return meant(files.CannotRead.With(path, err), "baem verify "+near[0])
 		}
 	}
 	return nil

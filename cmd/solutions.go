@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/baem-dev/baem/internal/class"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/proc"
 	"github.com/baem-dev/baem/internal/program"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // solutions are the programs that verify or bench was given, and how to run them.
@@ -22,16 +22,16 @@ type solutions struct {
 }
 
 func (s *solutions) define(f flags) {
-	define(f, &s.Time, "time-limit", msg.FlagTimeLimit, "TIME", "", parseDuration)
-	define(f, &s.Memory, "memory-limit", msg.FlagMemoryLimit, "MB", "", parseMemory)
-	f.bool(&s.PyPy, "pypy", msg.FlagPypy)
-	s.sandbox.define(f, "sandbox", msg.FlagSandbox, msg.FlagNoSandbox)
+	define(f, &s.Time, "time-limit", msgFlagTimeLimit, "TIME", "", parseDuration)
+	define(f, &s.Memory, "memory-limit", msgFlagMemoryLimit, "MB", "", parseMemory)
+	f.bool(&s.PyPy, "pypy", msgFlagPypy)
+	s.sandbox.define(f, "sandbox", msgFlagSandbox, msgFlagNoSandbox)
 }
 
 func (s *solutions) take(c *cobra.Command, args []string) error {
 	s.paths = args
 	if dash := c.ArgsLenAtDash(); dash == len(args) {
-		return misuse(c, msg.UsageNoCommand)
+		return misuse(c, msgUsageNoCommand)
 	} else if dash >= 0 {
 		s.paths, s.command = args[:dash], args[dash:]
 	}
@@ -71,7 +71,7 @@ func (a *app) withClass(ctx context.Context, s solutions, use func(*program.Buil
 		return err
 	}
 	for _, name := range found.PassedOver {
-		a.warn(msg.VerifyPassedOver.With(name))
+		a.warn(msgVerifyPassedOver.With(name))
 	}
 	if len(s.command) > 0 {
 		found.Works = append(found.Works, class.Work{Source: program.FromCommand(s.command)})
@@ -92,7 +92,7 @@ func (a *app) warnOfIdleFlags(s solutions, builder *program.Builder, works []cla
 			return flag == "sanitize" && l.Checked || flag == "pypy" && l.Replaces != ""
 		}
 		if !slices.ContainsFunc(works, heeds) {
-			a.warn(msg.UsageIdleFlag.With(flag))
+			a.warn(msgUsageIdleFlag.With(flag))
 		}
 	}
 }
@@ -103,15 +103,15 @@ func (a *app) chooseSandbox(choice toggle, found class.Class) (bool, error) {
 	switch {
 	case wanted && proc.SandboxAvailable():
 		for _, gap := range proc.SandboxGaps() {
-			a.warn(map[proc.Gap]msg.Message{proc.GapTruncate: msg.SandboxGapTruncate, proc.GapSignals: msg.SandboxGapSignals}[gap])
+			a.warn(map[proc.Gap]msg.Message{proc.GapTruncate: msgSandboxGapTruncate, proc.GapSignals: msgSandboxGapSignals}[gap])
 		}
 		return true, nil
 	case choice.or(false):
-		return false, msg.SandboxMissing
+		return false, msgSandboxMissing
 	case wanted:
-		a.warn(msg.SandboxOff)
+		a.warn(msgSandboxOff)
 	case found.Folder && len(found.Works) > 1 && choice.or(true) && proc.SandboxAvailable():
-		a.note(a.lang.Say(msg.SandboxSuggested))
+		a.note(a.lang.Say(msgSandboxSuggested))
 	}
 	return false, nil
 }
@@ -119,6 +119,6 @@ func (a *app) chooseSandbox(choice toggle, found class.Class) (bool, error) {
 // skipped says why a solution could not be run.
 func (a *app) skipped(name string, problem error) error {
 	why, _ := describe(problem)
-	a.complain(msg.VerifySkipped.With(name, why))
+	a.complain(msgVerifySkipped.With(name, why))
 	return errSkipped
 }

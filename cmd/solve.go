@@ -8,9 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/baem-dev/baem/internal/oracle"
+	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/ui/film"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/internal/ui/render"
 	"github.com/baem-dev/baem/internal/ui/tty"
 	"github.com/baem-dev/baem/pkg/format"
@@ -24,14 +23,14 @@ type solveOptions struct {
 
 func (a *app) newSolve() *cobra.Command {
 	var o solveOptions
-	c := a.command("solve [FILE...]", msg.HelpSolve)
+	c := a.command("solve [FILE...]", msgHelpSolve)
 	c.PreRunE = func(c *cobra.Command, _ []string) error { return apart(c, "explain", "json") }
 	c.RunE = func(_ *cobra.Command, paths []string) error { return a.solveFiles(paths, o) }
 	f := a.flagsOf(c)
-	f.bool(&o.explain, "explain", msg.FlagSolveExplain)
-	f.bool(&o.json, "json", msg.FlagJSON)
-	f.choice(&o.algorithm, "algorithm", msg.FlagSolveAlgorithm, "core", "core", "padded", "lookup")
-	f.bool(&o.strict, "strict", msg.FlagSolveStrict)
+	f.bool(&o.explain, "explain", msgFlagSolveExplain)
+	f.bool(&o.json, "json", msgFlagJSON)
+	f.choice(&o.algorithm, "algorithm", msgFlagSolveAlgorithm, "core", "core", "padded", "lookup")
+	f.bool(&o.strict, "strict", msgFlagSolveStrict)
 	return c
 }
 
@@ -95,7 +94,7 @@ func solveBy(algorithm string, entry format.Entry, file string) (sim.Result, err
 			continue
 		}
 		if !oracle.Fits(entry.Case) {
-			return sim.Result{}, msg.AtLine.Refuse(file, entry.Line, msg.InputTooLargeFor.With(algorithm, oracle.MaxSize, oracle.MaxCount))
+			return sim.Result{}, msgAtLine.Refuse(file, entry.Line, msgInputTooLargeFor.With(algorithm, oracle.MaxSize, oracle.MaxCount))
 		}
 		return reference.Solve(entry.Case), nil
 	}
@@ -110,7 +109,7 @@ func (a *app) explain(c sim.Case) error {
 	game := show.Films[0]
 	text := a.textBoard()
 	a.print(text.Show(show, game.End)...)
-	a.print(a.lang.T(msg.GameSummary, len(game.Turns), len(game.Meals), len(game.Meals)+1), text.Legend(show, game.End))
+	a.print(a.lang.T(msgGameSummary, len(game.Turns), len(game.Meals), len(game.Meals)+1), text.Legend(show, game.End))
 	return nil
 }
 

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/pkg/gen"
 )
 
@@ -17,7 +16,7 @@ import (
 func parseBool(text string) (bool, error) {
 	on, err := strconv.ParseBool(text)
 	if err != nil {
-		return false, msg.ValueBool.With(text)
+		return false, msgValueBool.With(text)
 	}
 	return on, nil
 }
@@ -26,7 +25,7 @@ func between[T int | int64](least, most T) func(string) (T, error) {
 	return func(text string) (T, error) {
 		n, err := strconv.ParseInt(text, 10, 64)
 		if err != nil || n < int64(least) || n > int64(most) {
-			return 0, msg.ValueNumber.With(text, least, most)
+			return 0, msgValueNumber.With(text, least, most)
 		}
 		return T(n), nil
 	}
@@ -59,7 +58,7 @@ func withHome(path string) string {
 func parseSeed(text string) (uint64, error) {
 	seed, err := strconv.ParseUint(text, 10, 64)
 	if err != nil {
-		return 0, msg.ValueNumber.With(text, 0, uint64(math.MaxUint64))
+		return 0, msgValueNumber.With(text, 0, uint64(math.MaxUint64))
 	}
 	return seed, nil
 }
@@ -72,7 +71,7 @@ func parseDuration(text string) (time.Duration, error) {
 		d, err = time.ParseDuration(text + "s")
 	}
 	if err != nil || d <= 0 || d > year {
-		return 0, msg.ValueDuration.With(text)
+		return 0, msgValueDuration.With(text)
 	}
 	return d, nil
 }
@@ -85,7 +84,7 @@ func parseRange(text string) (*gen.Range, error) {
 	least, errLow := strconv.Atoi(low)
 	most, errHigh := strconv.Atoi(high)
 	if errLow != nil || errHigh != nil || least > most {
-		return nil, msg.ValueRange.With(text)
+		return nil, msgValueRange.With(text)
 	}
 	return &gen.Range{Min: least, Max: most}, nil
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/baem-dev/baem/internal/judge"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/pkg/gen"
 )
 
@@ -34,7 +33,7 @@ var generating = []string{"cases", "duration", "seed", "shape", "size", "apples"
 
 func (a *app) newVerify() *cobra.Command {
 	var o verifyOptions
-	c := a.command("verify [SOURCE...] [-- COMMAND ARG...]", msg.HelpVerify)
+	c := a.command("verify [SOURCE...] [-- COMMAND ARG...]", msgHelpVerify)
 	c.SuggestFor = []string{"test", "run", "check", "judge"}
 	c.PreRunE = func(c *cobra.Command, args []string) error {
 		return cmp.Or(
@@ -52,7 +51,7 @@ func (a *app) newVerify() *cobra.Command {
 	c.RunE = func(c *cobra.Command, _ []string) error {
 		defer a.warnOfUnusedStdin(o.input, o.output)
 		if o.input != "" && o.tests != "" {
-			a.warn(msg.VerifyTestsUnused.With(o.tests)) // Only two settings can give both.
+			a.warn(msgVerifyTestsUnused.With(o.tests)) // Only two settings can give both.
 		}
 		// --duration lifts the number of cases, unless that was chosen at least as firmly.
 		casesAreSet := a.settings.origins["verify.cases"] != "" && !c.Flags().Changed("duration")
@@ -69,24 +68,24 @@ func (a *app) newVerify() *cobra.Command {
 	}
 
 	f := a.flagsOf(c)
-	define(f, &o.cases, "cases", msg.FlagVerifyCases, "N", "200", parseCount)
-	define(f, &o.duration, "duration", msg.FlagVerifyDuration, "TIME", "", parseDuration)
-	define(f, &o.generated.Seed, "seed", msg.FlagSeed, "S", "1", parseSeed)
-	f.shape(&o.generated, msg.FlagShape, gen.Mix)
-	f.path(&o.input, "input", msg.FlagVerifyInput, "FILE")
-	f.path(&o.output, "output", msg.FlagVerifyOutput, "FILE")
-	f.path(&o.tests, "tests", msg.FlagVerifyTests, "PATH")
-	f.bool(&o.strict, "strict", msg.FlagVerifyStrict)
-	f.bool(&o.all, "all", msg.FlagVerifyAll)
-	f.bool(&o.lastLine, "last-line", msg.FlagVerifyLastLine)
-	o.fix.define(f, "fix", msg.FlagVerifyFix, msg.FlagVerifyNoFix)
+	define(f, &o.cases, "cases", msgFlagVerifyCases, "N", "200", parseCount)
+	define(f, &o.duration, "duration", msgFlagVerifyDuration, "TIME", "", parseDuration)
+	define(f, &o.generated.Seed, "seed", msgFlagSeed, "S", "1", parseSeed)
+	f.shape(&o.generated, msgFlagShape, gen.Mix)
+	f.path(&o.input, "input", msgFlagVerifyInput, "FILE")
+	f.path(&o.output, "output", msgFlagVerifyOutput, "FILE")
+	f.path(&o.tests, "tests", msgFlagVerifyTests, "PATH")
+	f.bool(&o.strict, "strict", msgFlagVerifyStrict)
+	f.bool(&o.all, "all", msgFlagVerifyAll)
+	f.bool(&o.lastLine, "last-line", msgFlagVerifyLastLine)
+	o.fix.define(f, "fix", msgFlagVerifyFix, msgFlagVerifyNoFix)
 	o.solutions.define(f)
-	f.bool(&o.solutions.Sanitize, "sanitize", msg.FlagVerifySanitize)
-	define(f, &o.jobs, "jobs", msg.FlagVerifyJobs, "N", "", between(1, 256))
-	f.bool(&o.noWarm, "no-warm", msg.FlagVerifyNoWarm)
-	f.output(&o.save, "save", msg.FlagVerifySave, "DIR")
-	f.outputs(&o.reports, "report", msg.FlagVerifyReport, "FILE")
-	f.output(&o.feedback, "feedback", msg.FlagVerifyFeedback, "DIR")
-	f.bool(&o.json, "json", msg.FlagJSON)
+	f.bool(&o.solutions.Sanitize, "sanitize", msgFlagVerifySanitize)
+	define(f, &o.jobs, "jobs", msgFlagVerifyJobs, "N", "", between(1, 256))
+	f.bool(&o.noWarm, "no-warm", msgFlagVerifyNoWarm)
+	f.output(&o.save, "save", msgFlagVerifySave, "DIR")
+	f.outputs(&o.reports, "report", msgFlagVerifyReport, "FILE")
+	f.output(&o.feedback, "feedback", msgFlagVerifyFeedback, "DIR")
+	f.bool(&o.json, "json", msgFlagJSON)
 	return c
 }

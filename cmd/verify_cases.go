@@ -7,9 +7,8 @@ import (
 	"slices"
 
 	"github.com/baem-dev/baem/internal/judge"
-	"github.com/baem-dev/baem/internal/oracle"
+	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/testset"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/internal/ui/report"
 	"github.com/baem-dev/baem/internal/ui/tty"
 	"github.com/baem-dev/baem/pkg/format"
@@ -24,13 +23,13 @@ func (a *app) verifyCore(ctx context.Context, o verifyOptions) error {
 	}
 	a.willCleanUp()
 	bar := tty.NewProgress(a.stderr)
-	covered, err := judge.CheckCore(ctx, plan, func(done, total int) { bar.Show(a.lang.T(msg.StageCore), done, total) })
+	covered, err := judge.CheckCore(ctx, plan, func(done, total int) { bar.Show(a.lang.T(msgStageCore), done, total) })
 	bar.Clear()
 	if err != nil {
 		return err
 	}
 	if covered.TooLarge == covered.Cases {
-		return msg.SelfNothing.Refuse(oracle.MaxSize, oracle.MaxCount)
+		return msgSelfNothing.Refuse(oracle.MaxSize, oracle.MaxCount)
 	}
 	return a.present(report.Core{Coverage: covered}, o.json)
 }
@@ -91,7 +90,7 @@ func (a *app) readTests(o verifyOptions) (format.Collection, error) {
 	found.PassedOver = slices.DeleteFunc(found.PassedOver, a.isNoSurprise)
 	a.warnOfPassedOver(found.PassedOver)
 	if noTests {
-		return found, msg.InputNoTests.Refuse(o.tests)
+		return found, msgInputNoTests.Refuse(o.tests)
 	}
 	for _, test := range found.Tests {
 		a.warnOfCase(test.Entry)
@@ -113,12 +112,12 @@ func (a *app) warnOfPassedOver(files []*format.SyntaxError) {
 		case format.NotATest:
 			others = append(others, file.File)
 		case format.AnswerAlone:
-			a.warn(msg.InputAnswerAlone.With(file.File))
+			a.warn(msgInputAnswerAlone.With(file.File))
 		default:
-			a.warn(msg.InputPassedOver.With(syntaxMessage(file)))
+			a.warn(msgInputPassedOver.With(syntaxMessage(file)))
 		}
 	}
 	if len(others) > 0 {
-		a.warn(msg.InputNotTests.With(someOf(others)))
+		a.warn(msgInputNotTests.With(someOf(others)))
 	}
 }

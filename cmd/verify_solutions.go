@@ -14,8 +14,8 @@ import (
 
 	"github.com/baem-dev/baem/internal/class"
 	"github.com/baem-dev/baem/internal/judge"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/program"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/internal/ui/report"
 	"github.com/baem-dev/baem/internal/ui/tty"
 	"github.com/baem-dev/baem/internal/verify"
@@ -89,7 +89,7 @@ func (g *grading) plan(ctx context.Context) (judge.Plan, error) {
 	audit, err := g.audit(ctx, g.verifyOptions)
 	if err == nil && len(audit.Disputes) > 0 {
 		d := audit.Disputes[0]
-		err = msg.VerifyDisputed.Refuse(d.Name, d.Saved, d.Expected)
+		err = report.Disputed.Refuse(d.Name, d.Saved, d.Expected)
 	}
 	return judge.Given(audit.Tests), err
 }
@@ -165,7 +165,7 @@ func (g *grading) writeOutputs() error {
 	}
 	if g.feedback != "" {
 		written, err := g.report.Feedback(g.feedbackPaths)
-		g.note(g.lang.T(msg.ClassWroteFeedback, written, g.feedback))
+		g.note(g.lang.T(msgClassWroteFeedback, written, g.feedback))
 		failed = cmp.Or(failed, err)
 	}
 	return cmp.Or(failed, g.saveAll())

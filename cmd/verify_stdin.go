@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/internal/ui/stdin"
 	"github.com/baem-dev/baem/pkg/format"
 )
@@ -24,11 +23,11 @@ func (a *app) takeStdin(c *cobra.Command, o *verifyOptions) error {
 	}
 	for _, flag := range append(generating, "input", "tests") {
 		if c.Flags().Changed(flag) {
-			return misuse(c, msg.VerifyStdinConflict.With(flag))
+			return misuse(c, msgVerifyStdinConflict.With(flag))
 		}
 	}
 	o.input = "-"
-	a.note(a.lang.Say(msg.VerifyStdinUsed))
+	a.note(a.lang.Say(msgVerifyStdinUsed))
 	return nil
 }
 
@@ -47,6 +46,6 @@ func beginsWithCase(start []byte) bool {
 // warnOfUnusedStdin covers what is not a case, and what came too late to be seen.
 func (a *app) warnOfUnusedStdin(inputs ...string) {
 	if !slices.Contains(inputs, "-") && len(stdin.Peek(0)) > 0 {
-		a.warn(msg.VerifyStdinUnused)
+		a.warn(msgVerifyStdinUnused)
 	}
 }

@@ -1,65 +1,56 @@
 package cmd
 
-import (
-	"strings"
+import "github.com/baem-dev/baem/internal/msg"
 
-	"github.com/baem-dev/baem/internal/ui/msg"
-	"github.com/baem-dev/baem/pkg/format"
-	"github.com/baem-dev/baem/pkg/gen"
+// What every command may say.
+var (
+	msgLabelError  = msg.New("error:", "오류:")
+	msgLabelNote   = msg.New("note:", "참고:")
+	msgAndMore     = msg.New("{0} and {1} more", "{0} 외 {1}개")
+	msgAtLine      = msg.New("{0}:{1}: {2}", "{0}:{1}: {2}")
+	msgInterrupted = msg.New("interrupted", "중단했습니다")
+	msgWrote       = msg.New("msgWrote {0}", "저장했습니다: {0}")
+
+	msgUsage = msg.New("{0}", "{0}").
+			WithHint("see \"{1} --help\"", "사용법을 보려면: {1} --help")
+	msgUsageCommand = msg.New("unknown command \"{0}\"", "알 수 없는 명령입니다: \"{0}\"")
+	msgUsageMeant   = msg.New("{0}", "{0}").
+			WithHint("did you mean \"{1}\"?", "이렇게 입력해 보세요: {1}")
+	msgUsageFlag            = msg.New("unknown flag {0}", "알 수 없는 옵션입니다: {0}")
+	msgUsageFlagNeedsValue  = msg.New("--{0} needs a value", "--{0} 옵션에는 값이 필요합니다")
+	msgUsageFlagValue       = msg.New("--{0}: {1}", "--{0}: {1}")
+	msgUsageExtra           = msg.New("unexpected argument \"{0}\"", "필요 없는 인자입니다: \"{0}\"")
+	msgUsageSourceAsCommand = msg.New("{0} is a source file, which goes without --", "{0} 파일은 소스 코드이므로 앞에 -- 없이 씁니다")
+	msgUsageConflict        = msg.New("--{0} and --{1} do not go together", "--{0}, --{1} 옵션은 함께 쓸 수 없습니다")
+	msgUsageIdleFlag        = msg.New("--{0} does nothing for the language of any solution given", "--{0} 옵션은 주어진 풀이의 언어에는 적용되지 않습니다")
+	msgUsageNeeds           = msg.New("--{0} needs {1}", "--{0} 옵션은 {1} 없이 쓸 수 없습니다")
+	msgUsageNoCommand       = msg.New("no command follows --", "-- 뒤에 명령이 없습니다")
+	msgUsageShell           = msg.New("name one shell: {0}", "셸을 하나 지정하세요: {0}")
+
+	msgValueChoice   = msg.New("\"{0}\" is not one of: {1}", "\"{0}\" 값은 쓸 수 없습니다. 가능한 값: {1}")
+	msgValueNumber   = msg.New("\"{0}\" is not a whole number from {1} to {2}", "{1} 이상 {2} 이하의 정수여야 합니다: \"{0}\"")
+	msgValueDuration = msg.New("\"{0}\" is not a positive time such as 2, 0.5 or 300ms", "2, 0.5, 300ms처럼 0보다 큰 시간이어야 합니다: \"{0}\"")
+	msgValueRange    = msg.New("\"{0}\" is neither a number nor a range such as 2..10", "숫자 하나이거나 2..10 같은 범위여야 합니다: \"{0}\"")
+	msgValueBool     = msg.New("\"{0}\" is neither true nor false", "true 또는 false여야 합니다: \"{0}\"")
+	msgValueEmpty    = msg.New("the value is empty", "값이 비어 있습니다")
+	msgValueTwice    = msg.New("given twice, as \"{0}\" and as \"{1}\"", "서로 다른 값으로 두 번 주었습니다: \"{0}\", \"{1}\"")
+	msgValueSingle   = msg.New("one value is needed here", "값 하나가 와야 합니다")
+	msgValueList     = msg.New("a list of texts is needed here", "문자열 목록이 와야 합니다").
+				WithHint("write one item per argument, as in [ruby, main.rb]", "[ruby, main.rb]처럼 인자를 하나씩 나눠 쓰세요")
+
+	msgConfigSyntax = msg.New("{0} is not valid YAML: {1}", "{0} 파일의 YAML 문법이 잘못되었습니다: {1}").
+			WithHint("put a space after each colon, and indent with spaces, not tabs", "콜론 뒤에 공백을 넣고, 들여쓰기는 탭 대신 공백으로 하세요")
+	msgConfigKey = msg.New("{0}: unknown setting \"{1}\"", "{0}: 알 수 없는 설정입니다: \"{1}\"").
+			WithHint("a key is a command and one of its flags, such as verify.cases", "설정 이름은 verify.cases처럼 명령과 옵션 이름으로 씁니다")
+	msgConfigValue    = msg.New("{0}: {1}: {2}", "{0}: {1}: {2}")
+	msgConfigLanguage = msg.New("{0}: the language \"{1}\" needs both extensions and run", "{0}: \"{1}\" 언어에는 extensions 항목과 run 항목이 모두 필요합니다")
+
+	msgConfigFolderSets    = msg.New("{0} in this folder sets {1}", "이 폴더의 {0} 파일에 있는 설정: {1}")
+	msgConfigRisky         = msg.New("{0} wants to run its own commands, write outside this folder, or turn the sandbox off:", "{0} 파일에 명령을 실행하거나, 폴더 밖에 파일을 쓰거나, 샌드박스를 끄는 설정이 있습니다.")
+	msgConfigQuestion      = msg.New("Allow that? Answer y only if you trust the file. [y/n]", "허용할까요? 믿을 수 있는 파일일 때만 y를 입력하세요. [y/n]")
+	msgConfigIgnoring      = msg.New("going on without {0}", "다음 설정은 빼고 진행합니다: {0}")
+	msgConfigAskAgain      = msg.New("you did not allow this file; to be asked again, delete {0}", "전에 허용하지 않은 설정 파일입니다. 다시 선택하려면 이 파일을 지우세요: {0}")
+	msgConfigNotRemembered = msg.New("your answer cannot be remembered: {0}", "답을 저장하지 못해 다음에 다시 묻습니다: {0}")
+
+	msgConfigColumns = msg.New("Setting\tFrom\tValue", "설정\t출처\t값")
 )
-
-// The packages under pkg/ report by code and leave the words to their callers.
-
-func syntaxMessage(e *format.SyntaxError) msg.Message {
-	words := map[format.Problem]msg.Message{
-		format.NoCase: msg.InputNoCase, format.ControlByte: msg.InputControlByte,
-		format.TokenTooLong: msg.InputTokenTooLong, format.TooMuchText: msg.InputTooMuchText,
-		format.CaseTooLarge: msg.InputCaseTooLarge, format.NotWhole: msg.InputNotWhole,
-		format.DataInLabel: msg.InputDataInLabel, format.StrayData: msg.InputStrayData,
-		format.LongLine: msg.InputLongLine, format.WantAppleCount: msg.InputWantAppleCount,
-		format.WantApple: msg.InputWantApple, format.WantTurnCount: msg.InputWantTurnCount,
-		format.WantTurn: msg.InputWantTurn, format.ExtraTurn: msg.InputExtraTurn,
-		format.CutShort: msg.InputCutShort, format.SizeRange: msg.InputSizeRange,
-		format.AppleCountRange: msg.InputAppleCountRange, format.TurnCountRange: msg.InputTurnCountRange,
-		format.SecondRange: msg.InputSecondRange, format.NumberTooLarge: msg.InputNumberTooLarge,
-		format.AppleOffBoard: msg.InputAppleOffBoard, format.AppleAtZero: msg.InputAppleAtZero,
-		format.AppleOnStart: msg.InputAppleOnStart, format.SecondNotLater: msg.InputSecondNotLater,
-		format.UnknownLetter: msg.InputUnknownLetter, format.LetterR: msg.InputLetterR,
-		format.DuplicateApple: msg.InputDuplicateApple, format.UnclearAnswer: msg.InputUnclearAnswer,
-		format.UnreadAnswer: msg.InputUnreadAnswer, format.NotExact: msg.InputNotExact,
-		format.NotOneCase: msg.InputNotOneCase, format.BadAnswer: msg.InputBadAnswer,
-		format.BadJSON: msg.InputBadJSON, format.TooFewAnswers: msg.InputTooFewAnswers,
-		format.FileTooLarge: msg.InputFileTooLarge,
-	}
-	return msg.AtLine.With(e.File, e.Line, words[e.Problem].With(e.Args...))
-}
-
-func requestMessage(e *gen.RequestError) msg.Message {
-	words := map[gen.Reason]msg.Message{
-		gen.UnknownShape: msg.RequestUnknownShape, gen.BadRange: msg.RequestBadRange,
-		gen.TooManyApples: msg.RequestTooManyApples, gen.NeedsMore: msg.RequestNeedsMore,
-		gen.NoFit: msg.RequestNoFit,
-	}
-	return words[e.Reason].With(e.Args...)
-}
-
-func shapeMessage(shape string) msg.Message {
-	return map[string]msg.Message{
-		"after-last-turn": msg.ShapeAfterLastTurn, "bounds": msg.ShapeBounds, "early-death": msg.ShapeEarlyDeath,
-		"full-board": msg.ShapeFullBoard, "huge-chase": msg.ShapeHugeChase, "huge-comb": msg.ShapeHugeComb,
-		"huge-laps": msg.ShapeHugeLaps, "huge-spirals": msg.ShapeHugeSpirals, "huge-stairs": msg.ShapeHugeStairs,
-		"huge-wander": msg.ShapeHugeWander, "hungry": msg.ShapeHungry, "longest": msg.ShapeLongest,
-		"mix": msg.ShapeMix, "pacing": msg.ShapePacing, "re-enter": msg.ShapeReEnter,
-		"return-to-start": msg.ShapeReturnToStart, "spiral": msg.ShapeSpiral, "tail-chase": msg.ShapeTailChase,
-		"uniform": msg.ShapeUniform, "wander": msg.ShapeWander,
-	}[shape]
-}
-
-// someOf lists names, and only counts those that a line has no room for.
-func someOf(names []string) msg.Message {
-	const most = 10
-	if len(names) > most {
-		return msg.AndMore.With(strings.Join(names[:most], ", "), len(names)-most)
-	}
-	return msg.Plain.With(strings.Join(names, ", "))
-}

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/baem-dev/baem/internal/explain/mistake"
+	"github.com/baem-dev/baem/internal/mistake"
 )
 
 const (

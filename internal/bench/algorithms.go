@@ -6,8 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/baem-dev/baem/internal/oracle"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
@@ -34,7 +33,7 @@ func (b Bench) Algorithms(ctx context.Context, workloads []Workload) (Results, e
 	for _, algorithm := range oracle.All() {
 		field = append(field, &contender{name: algorithm.Name, prepare: func(_ context.Context, cases []sim.Case) (timer, error) {
 			if slices.ContainsFunc(cases, tooLarge) {
-				return nil, &Dropout{Why: msg.BenchTooLarge}
+				return nil, &Dropout{Why: msgBenchTooLarge}
 			}
 			return loop(algorithm.Solve, cases, core)
 		}})

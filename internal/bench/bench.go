@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/baem-dev/baem/internal/judge"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
@@ -76,7 +76,7 @@ func (b Bench) run(ctx context.Context, results Results, field []*contender, wor
 		field = slices.DeleteFunc(field, func(c *contender) bool {
 			slow := b.Scaling && c.nextCost() > tooSlow
 			if slow {
-				results.Dropouts = append(results.Dropouts, Dropout{Name: c.name, Why: msg.BenchTooSlow.With(w.Name)})
+				results.Dropouts = append(results.Dropouts, Dropout{Name: c.name, Why: msgBenchTooSlow.With(w.Name)})
 			}
 			return slow
 		})
@@ -91,7 +91,7 @@ func (b Bench) run(ctx context.Context, results Results, field []*contender, wor
 		var staying []*contender
 		for _, c := range field {
 			if d := c.dropped; d != nil {
-				results.Dropouts = append(results.Dropouts, Dropout{c.name, d.Verdict, msg.BenchOn.With(w.Name, d.Why)})
+				results.Dropouts = append(results.Dropouts, Dropout{c.name, d.Verdict, msgBenchOn.With(w.Name, d.Why)})
 				continue
 			}
 			row := newRow(c.name, c.samples)
@@ -124,7 +124,7 @@ func (b Bench) sample(ctx context.Context, name string, field []*contender, case
 			break
 		}
 		for turn := range field {
-			b.Progress(msg.StageBench.With(name), round*len(field)+turn, (rounds+1)*len(field))
+			b.Progress(msgStageBench.With(name), round*len(field)+turn, (rounds+1)*len(field))
 			// Each round starts with another contender.
 			c := field[(turn+round)%len(field)]
 			if c.dropped != nil {

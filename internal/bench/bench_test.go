@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/baem-dev/baem/internal/judge"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/program"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/pkg/format"
 	"github.com/baem-dev/baem/pkg/gen"
 	"github.com/baem-dev/baem/pkg/sim"
@@ -93,7 +93,7 @@ func TestProgramsAreCheckedBeforeTheyAreTimed(t *testing.T) {
 	}
 	// Above the contest's limits, a failure is nobody's fault.
 	_, err := wrong.prepare(t.Context(), []sim.Case{{Size: 1000}})
-	if d := dropoutFor("wrong", err); d.Verdict != "" || !d.Why.Same(msg.BenchBeyond) {
+	if d := dropoutFor("wrong", err); d.Verdict != "" || !d.Why.Same(msgBenchBeyond) {
 		t.Errorf("got %+v", d)
 	}
 

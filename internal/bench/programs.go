@@ -6,10 +6,10 @@ import (
 
 	"github.com/baem-dev/baem/internal/class"
 	"github.com/baem-dev/baem/internal/judge"
+	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/lang"
-	"github.com/baem-dev/baem/internal/oracle"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/program"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/pkg/gen"
 	"github.com/baem-dev/baem/pkg/sim"
 )
@@ -19,7 +19,7 @@ func (b Bench) Programs(ctx context.Context, builder *program.Builder, works []c
 	results := Results{Programs: true}
 	var field []*contender
 	for i, work := range works {
-		b.Progress(msg.StageRun.With(work.Name), i, len(works))
+		b.Progress(judge.StageRun.With(work.Name), i, len(works))
 		built, err := build(ctx, builder, work)
 		if err == nil {
 			defer built.Close()
@@ -59,7 +59,7 @@ func dropoutFor(name string, err error) Dropout {
 	return Dropout{Name: name, Verdict: judge.Skipped, Why: msg.Plain.With(err)}
 }
 
-func failed(v judge.Verdict) *Dropout { return &Dropout{Verdict: v, Why: msg.BenchWrong.With(v)} }
+func failed(v judge.Verdict) *Dropout { return &Dropout{Verdict: v, Why: msgBenchWrong.With(v)} }
 
 // An entrant is a program that has been built.
 type entrant struct{ judge *judge.Judge }
@@ -89,7 +89,7 @@ func (e entrant) run(ctx context.Context, test oracle.Test) (program.Result, err
 	case test.Case.InContest():
 		return attempt.Run, failed(attempt.Verdict)
 	}
-	return attempt.Run, &Dropout{Why: msg.BenchBeyond.With(attempt.Verdict)}
+	return attempt.Run, &Dropout{Why: msgBenchBeyond.With(attempt.Verdict)}
 }
 
 func (e entrant) prepare(ctx context.Context, cases []sim.Case) (timer, error) {

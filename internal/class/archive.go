@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/baem-dev/baem/internal/safefile"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/files"
+	"github.com/baem-dev/baem/internal/msg"
 )
 
 // An allowance is how much may still be unpacked.
@@ -31,11 +31,11 @@ const (
 func (a *allowance) take(cost allowance) msg.Message {
 	switch {
 	case cost.archives > a.archives:
-		return msg.ClassTooManyArchives.With(limits.archives)
+		return msgClassTooManyArchives.With(limits.archives)
 	case cost.entries > a.entries:
-		return msg.ClassTooManyEntries.With(limits.entries)
+		return msgClassTooManyEntries.With(limits.entries)
 	case cost.bytes > a.bytes:
-		return msg.ClassTooManyBytes.With(limits.bytes >> 30)
+		return msgClassTooManyBytes.With(limits.bytes >> 30)
 	}
 	a.archives -= cost.archives
 	a.entries -= cost.entries
@@ -66,16 +66,16 @@ func (m member) isReadable() bool { return !m.isEncrypted() && m.UncompressedSiz
 // class. An error means that all the archives together are too much.
 func (r *reader) unpack(ctx context.Context, archive *entry) error {
 	if archive.depth >= maxNesting {
-		archive.problem = msg.ClassTooDeep.With(maxNesting)
+		archive.problem = msgClassTooDeep.With(maxNesting)
 		return nil
 	}
 	if _, err := archive.read(0); err != nil {
-		archive.problem = msg.ClassUnreadable.With(err)
+		archive.problem = msgClassUnreadable.With(err)
 		return nil
 	}
 	content, err := zip.OpenReader(archive.path)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		archive.problem = msg.ClassDamaged
+		archive.problem = msgClassDamaged
 		return nil
 	}
 	defer func() { _ = content.Close() }()
@@ -85,7 +85,7 @@ func (r *reader) unpack(ctx context.Context, archive *entry) error {
 	alone := limits
 	archive.problem = alone.take(cost)
 	if slices.ContainsFunc(members, member.isEncrypted) && !slices.ContainsFunc(members, member.isReadable) {
-		archive.problem = msg.ClassEncrypted
+		archive.problem = msgClassEncrypted
 	}
 	if !archive.problem.IsZero() {
 		return nil
@@ -106,7 +106,7 @@ func (r *reader) extract(ctx context.Context, archive *entry, members []member) 
 	archive.opened = true
 	archive.depth++
 
-	places := layout{folders: map[place]*entry{}, names: map[*entry]*safefile.Names{}}
+	places := layout{folders: map[place]*entry{}, names: map[*entry]*files.Names{}}
 	for _, m := range members {
 		e := places.put(archive, m)
 		if e.opened || !e.problem.IsZero() {
@@ -128,7 +128,7 @@ func (r *reader) extract(ctx context.Context, archive *entry, members []member) 
 func (r *reader) newFolder() (string, error) {
 	folder, err := os.MkdirTemp(r.builder.Scratch(), "work")
 	if err != nil {
-		return "", msg.FileWrite.With(r.builder.Scratch(), err)
+		return "", files.CannotWrite.With(r.builder.Scratch(), err)
 	}
 	return folder, nil
 }
@@ -137,23 +137,23 @@ func (r *reader) newFolder() (string, error) {
 func extractFile(file member, path string) msg.Message {
 	switch {
 	case file.isEncrypted():
-		return msg.ClassEncrypted
+		return msgClassEncrypted
 	case file.Mode()&fs.ModeSymlink != 0:
-		return msg.ClassLink
+		return msgClassLink
 	case file.UncompressedSize64 > maxFile && !isZip(path):
-		return msg.ClassTooLarge
+		return msgClassTooLarge
 	}
 	packed, err := file.Open()
 	if err != nil {
-		return msg.ClassDamaged
+		return msgClassDamaged
 	}
 	defer func() { _ = packed.Close() }()
 	err = create(path, packed)
 	if _, ours := errors.AsType[*fs.PathError](err); ours {
-		return msg.ClassUnreadable.With(err)
+		return msgClassUnreadable.With(err)
 	}
 	if err != nil {
-		return msg.ClassDamaged
+		return msgClassDamaged
 	}
 	return msg.Message{}
 }

@@ -11,8 +11,6 @@ import (
 
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/unicode/norm"
-
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 func TestKoreanNamesOfAnySystem(t *testing.T) {
@@ -20,8 +18,8 @@ func TestKoreanNamesOfAnySystem(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	inner := files{"뱀/sol.c": c, "__MACOSX/뱀/._sol.c": "\x00"}
-	files{"class.zip": files{
+	inner := contents{"뱀/sol.c": c, "__MACOSX/뱀/._sol.c": "\x00"}
+	contents{"class.zip": contents{
 		windows: python, norm.NFD.String("과제3/이영희/뱀.py"): python, "__MACOSX/과제3/._이영희": "\x00", "과제3/.DS_Store": "\x00",
 		"과제3/박민수.ZIP": inner.zip(t), "과제3/최없음/.DS_Store": "\x00",
 	}.zip(t)}.write(t)
@@ -40,7 +38,7 @@ func TestKoreanNamesOfAnySystem(t *testing.T) {
 func TestNothingLeavesTheScratchFolder(t *testing.T) {
 	link := zip.FileHeader{Name: "link/sol.py"}
 	link.SetMode(fs.ModeSymlink | 0o777)
-	files{"class.zip": files{
+	contents{"class.zip": contents{
 		"../../up.py": python, `..\back.py`: python, "/rooted.py": python, "Kim/sol.py": "input(1)", "kim/sol.py": "input(2)", "link/sol.py/x.md": "",
 	}.zip(t, link)}.write(t)
 	b := newBuilder(t)
@@ -67,14 +65,14 @@ func TestNothingLeavesTheScratchFolder(t *testing.T) {
 }
 
 func TestOneBadArchiveCostsOnlyItsStudent(t *testing.T) {
-	deep := files{"sol.py": python}.zip(t)
+	deep := contents{"sol.py": python}.zip(t)
 	for range maxNesting {
-		deep = files{"again.zip": deep}.zip(t)
+		deep = contents{"again.zip": deep}.zip(t)
 	}
-	bad := files{
-		"bomb.zip":   files{}.zip(t, zip.FileHeader{Name: "sol.py", UncompressedSize64: 1 << 40}),
+	bad := contents{
+		"bomb.zip":   contents{}.zip(t, zip.FileHeader{Name: "sol.py", UncompressedSize64: 1 << 40}),
 		"deep.zip":   deep,
-		"locked.zip": files{}.zip(t, zip.FileHeader{Name: "sol.py", Flags: 1}),
+		"locked.zip": contents{}.zip(t, zip.FileHeader{Name: "sol.py", Flags: 1}),
 		"torn.zip":   "PK\x03\x04",
 	}
 	bad.write(t)
@@ -84,27 +82,27 @@ func TestOneBadArchiveCostsOnlyItsStudent(t *testing.T) {
 	expectRefusal(t, "damaged", "torn.zip")
 
 	bad["fine.py"] = python
-	bad["flipped.zip"] = strings.Replace(files{"sol.py": python}.zip(t), "print", "prInt", 1)
-	bad["video.zip"] = files{"sol.py": python}.zip(t, zip.FileHeader{Name: "demo.mp4", UncompressedSize64: 1 << 29})
-	files{"class.zip": bad.zip(t)}.write(t)
+	bad["flipped.zip"] = strings.Replace(contents{"sol.py": python}.zip(t), "print", "prInt", 1)
+	bad["video.zip"] = contents{"sol.py": python}.zip(t, zip.FileHeader{Name: "demo.mp4", UncompressedSize64: 1 << 29})
+	contents{"class.zip": bad.zip(t)}.write(t)
 	expect(t, mustRead(t, "class.zip"),
 		"bomb: bomb.zip ! the unpacked size is more than 2 GB",
 		"deep: deep.zip/again.zip/again.zip/again.zip/again.zip ! zips are nested more than 5 deep",
 		"fine: fine.py",
-		"flipped: flipped.zip/sol.py ! "+msg.ClassDamaged.Error(),
+		"flipped: flipped.zip/sol.py ! "+msgClassDamaged.Error(),
 		"locked: locked.zip ! the zip has a password",
-		"torn: torn.zip ! "+msg.ClassDamaged.Error(),
+		"torn: torn.zip ! "+msgClassDamaged.Error(),
 		"video: video.zip/sol.py",
 	)
 }
 
 func TestLimitsHoldForAllArchivesTogether(t *testing.T) {
-	large := files{}.zip(t, zip.FileHeader{Name: "demo.mp4", UncompressedSize64: limits.bytes/2 + 1})
+	large := contents{}.zip(t, zip.FileHeader{Name: "demo.mp4", UncompressedSize64: limits.bytes/2 + 1})
 	crowd := make([]zip.FileHeader, limits.entries+1)
 	for i := range crowd {
 		crowd[i].Name = strconv.Itoa(i)
 	}
-	files{"halves.zip": files{"a.zip": large, "b.zip": large}.zip(t), "crowd.zip": files{}.zip(t, crowd...)}.write(t)
+	contents{"halves.zip": contents{"a.zip": large, "b.zip": large}.zip(t), "crowd.zip": files{}.zip(t, crowd...)}.write(t)
 	expectRefusal(t, "more than 2 GB", "halves.zip")
 	expectRefusal(t, "more than 100000 entries", "crowd.zip")
 }

@@ -11,9 +11,10 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/lang"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/program"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // A Work is one row of the results: a file to judge, or something that a student
@@ -69,7 +70,7 @@ func Read(ctx context.Context, b *program.Builder, args []string) (Class, error)
 		r.addRows(s)
 	}
 	if len(r.class.Works) == 0 {
-		return Class{}, msg.ClassNoSolutions.Refuse(strings.Join(args, ", "))
+		return Class{}, msgClassNoSolutions.Refuse(strings.Join(args, ", "))
 	}
 	return r.class, nil
 }
@@ -78,7 +79,7 @@ func Read(ctx context.Context, b *program.Builder, args []string) (Class, error)
 func (r *reader) readArgument(ctx context.Context, path string, alone bool) ([]*student, error) {
 	info, err := os.Stat(path)
 	if err != nil {
-		return nil, msg.FileRead.Refuse(path, err)
+		return nil, files.CannotRead.Refuse(path, err)
 	}
 	top := &entry{name: readable(filepath.Base(absolute(path))), path: path, label: filepath.ToSlash(path)}
 	if !info.IsDir() && !isZip(top.name) {
@@ -110,7 +111,7 @@ func (r *reader) namedFile(file *entry, alone bool) ([]*student, error) {
 		if setting := lang.Suggestion(file.name); !setting.IsZero() {
 			return nil, msg.Refusal{Message: setting}
 		}
-		return nil, msg.RunUnknownLanguage.Refuse(file.path)
+		return nil, program.UnknownLanguage.Refuse(file.path)
 	}
 	file.named = true
 	owner := &student{entries: []*entry{file}}

@@ -14,8 +14,8 @@ import (
 	"testing"
 
 	"github.com/baem-dev/baem/internal/lang"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/program"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 const (
@@ -23,11 +23,11 @@ const (
 	c      = "int main(void) { return 0; }\n"
 )
 
-// files holds contents by path. A path that ends in a slash is a folder.
-type files map[string]string
+// contents are those of files, by path. A path that ends in a slash is a folder.
+type contents map[string]string
 
 // write makes the files in a new current folder.
-func (f files) write(t *testing.T) {
+func (f contents) write(t *testing.T) {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	for name, content := range f {
@@ -42,7 +42,7 @@ func (f files) write(t *testing.T) {
 }
 
 // zip packs the files, and then some entries that have a header and no content.
-func (f files) zip(t *testing.T, extra ...zip.FileHeader) string {
+func (f contents) zip(t *testing.T, extra ...zip.FileHeader) string {
 	t.Helper()
 	var packed bytes.Buffer
 	w := zip.NewWriter(&packed)
@@ -114,7 +114,7 @@ func expectRefusal(t *testing.T, words string, args ...string) {
 }
 
 func TestEveryoneHasARow(t *testing.T) {
-	files{
+	contents{
 		"07/": "", "08.hwp": "\x00", "absent/": "", "built.exe": "MZ\x00", "chatty/README.md": "sorry", "empty.py": " \n", "fine.py": python,
 		"hidden.py.txt": python, "locked.7z": "7z\x00", "misspelt.c": "int mian(void) {}", "plain.txt": "I ran out of time",
 		"script.ts": "let n", "torn.zip": "PK", "two/a.c": c, "two/b.py": python, "word.hwp": "\x00", "word2/report.pdf": "\x00",
@@ -134,7 +134,7 @@ func TestEveryoneHasARow(t *testing.T) {
 		"pasted: pasted.md ! a .md file is not source code",
 		"plain: plain.txt ! its name does not tell its language",
 		"script: script.ts ! no language is known for .ts files",
-		"torn: torn.zip ! "+msg.ClassDamaged.Error(),
+		"torn: torn.zip ! "+msgClassDamaged.Error(),
 		"two: two/a.c",
 		"two: two/b.py",
 		"word: word.hwp ! a .hwp file is not source code",
@@ -144,10 +144,10 @@ func TestEveryoneHasARow(t *testing.T) {
 }
 
 func TestWhatLiesBesideSolutionsChangesNothing(t *testing.T) {
-	class := files{"kim.c": c, "lee/sol.py": python}
+	class := contents{"kim.c": c, "lee/sol.py": python}
 	page := `<!doctype html><meta name="generator" content="baem"><pre>input()</pre>`
 	for _, folder := range []string{"", "lee/"} {
-		for name, content := range (files{
+		for name, content := range (contents{
 			"README.md": "run main()", "README": "hello", "grading notes.txt": "hello", "메모.txt": "안녕", "문제.pdf": "\x00", "과제3.hwp": "\x00",
 			"input.txt": "", "big.txt": "6\n0\n1\n3 D\n", "1.in": "6", "1.out": "9", "tests/README.md": "cases", "hard/1.in": "6", "hard/1.out": "9",
 			"a.out": "\x00", "a.exe": "\x00", "kim": "\x7fELF\x00", "kim.exe": "\x00", "kim.o": "\x00", "Point.class": "\x00", "Makefile": "all:",
@@ -166,7 +166,7 @@ func TestWhatLiesBesideSolutionsChangesNothing(t *testing.T) {
 }
 
 func TestPartsOfASolutionGetAWordAndNoRow(t *testing.T) {
-	files{
+	contents{
 		"Main.java": "class Main { public static void main(String[] a) { new Board(); } }", "Board.java": "class Board {}",
 		"kim/sol.c": c, "kim/queue.c": "int pop(void);", "helper.c": "int one(void);", "park.java": "class Main { void mian() {} }",
 	}.write(t)
@@ -178,7 +178,7 @@ func TestPartsOfASolutionGetAWordAndNoRow(t *testing.T) {
 }
 
 func TestWrappersAreNoStudents(t *testing.T) {
-	files{
+	contents{
 		"many/README.md": "hello", "many/2026/hw/kim/sol.py": python, "many/2026/hw/lee.py": python,
 		"one/hw/kim/src/main.c": c, "flat/hw/kim.py": python,
 		"parts/A반/kim.py": python, "parts/A반/lee.py": python, "parts/section 2/kim.py": python, "parts/section 2/park.py": python, "parts/late.py": python,
@@ -191,8 +191,8 @@ func TestWrappersAreNoStudents(t *testing.T) {
 }
 
 func TestSeveralArguments(t *testing.T) {
-	work := files{"sol.py": python}.zip(t)
-	files{"a/kim.py": python, "a/lee.py": python, "b/kim.py": python, "b/lee.py": python, "kim.zip": work, "lee.zip": work, "none/": "", "x.py": ""}.write(t)
+	work := contents{"sol.py": python}.zip(t)
+	contents{"a/kim.py": python, "a/lee.py": python, "b/kim.py": python, "b/lee.py": python, "kim.zip": work, "lee.zip": work, "none/": "", "x.py": ""}.write(t)
 	expect(t, mustRead(t, "a", "b/", "a/kim.py"), "a/kim: a/kim.py", "a/lee: a/lee.py", "b/kim: b/kim.py", "b/lee: b/lee.py")
 	expect(t, mustRead(t, "*.ZIP", "none", "x.py"), "kim: kim.zip/sol.py", "lee: lee.zip/sol.py", "none: none ! no source file was handed in", "x: x.py")
 	expect(t, mustRead(t, "a/kim.py", "a/lee.py"), "kim: a/kim.py", "lee: a/lee.py")
@@ -202,13 +202,13 @@ func TestSeveralArguments(t *testing.T) {
 }
 
 func TestPatternsMatchAsOnWindows(t *testing.T) {
-	files{"[BOJ] a.py": python, "b.PY": python, "c.c": c}.write(t)
+	contents{"[BOJ] a.py": python, "b.PY": python, "c.c": c}.write(t)
 	expect(t, mustRead(t, "*.Py"), "[BOJ] a: [BOJ] a.py", "b: b.PY")
 	expect(t, mustRead(t, "[boj]*"), ": [BOJ] a.py")
 }
 
 func TestPlatformsNameTheStudents(t *testing.T) {
-	files{
+	contents{
 		"moodle/A/김 민수_11_assignsubmission_file_/sol.py":                  python,
 		"moodle/A/김 민수_11_assignsubmission_onlinetext_/onlinetext.html":   "<p>hello</p>",
 		"moodle/A/Ann Lee_12_assignsubmission_onlinetext/onlinetext.html": "<p>input()</p>",
@@ -244,7 +244,7 @@ func TestPlatformsNameTheStudents(t *testing.T) {
 }
 
 func TestLinksLeadNowhereElse(t *testing.T) {
-	files{"secret.py": python, "class/kim/real.py": python, "class/lee/": "", "class/park/sol.c": "#include \"x.h\"\n" + c, "private/a.py": python}.write(t)
+	contents{"secret.py": python, "class/kim/real.py": python, "class/lee/": "", "class/park/sol.c": "#include \"x.h\"\n" + c, "private/a.py": python}.write(t)
 	for link, target := range map[string]string{
 		"class/kim/same.py": "real.py", "class/lee/sol.py": "../kim/real.py", "class/out.py": "../secret.py",
 		"class/park/x.h": "../../secret.py", "class/whole": "../private",
@@ -264,7 +264,7 @@ func TestLinksLeadNowhereElse(t *testing.T) {
 }
 
 func TestAProgramLoadsOnlyItsAuthorsFiles(t *testing.T) {
-	files{
+	contents{
 		"secret.py": "", "class/kim.py": "import queue, board, out\ninput()", "class/queue.py": python, "class/board.py": "SIZE = 1",
 		"class/lee/src/sol.c": "#include \"../own.h\"\n#include \"../../park/sol.c\"\n#include \"../../all.h\"\n" + c,
 		"class/lee/own.h":     "", "class/park/sol.c": c, "class/all.h": "",
@@ -290,7 +290,7 @@ func TestAProgramLoadsOnlyItsAuthorsFiles(t *testing.T) {
 }
 
 func TestNotebooks(t *testing.T) {
-	files{
+	contents{
 		"good.ipynb": `{"cells": [
 			{"cell_type": "markdown", "source": ["# Snake"]},
 			{"cell_type": "code", "source": ["!pip install x\n", "if True:\n", "    %matplotlib inline\n", "n = (7\n", "%n)"]},
@@ -313,11 +313,11 @@ func TestNotebooks(t *testing.T) {
 }
 
 func TestALoneBuildProductInAnArchiveIsAStudent(t *testing.T) {
-	work := files{
+	work := contents{
 		"kim.java": "class Main { Point p; public static void main(String[] a) {} }", "Point.class": "\x00", "Main$1.class": "\x00",
 		"lee.class": "\x00", "choi.py.bak": python, "han.md": "sorry", "1.out": "9", "README.md": "hello",
 	}
-	files{"class.zip": work.zip(t)}.write(t)
+	contents{"class.zip": work.zip(t)}.write(t)
 	found := mustRead(t, "class.zip")
 	expect(t, found, "kim: kim.java", "choi: choi.py.bak ! no source file was handed in", "lee: lee.class ! no source file was handed in")
 	if !slices.Equal(found.PassedOver, []string{"han.md"}) {
@@ -326,7 +326,7 @@ func TestALoneBuildProductInAnArchiveIsAStudent(t *testing.T) {
 }
 
 func TestWhatAnEarlierRunSavedIsNobodysWork(t *testing.T) {
-	files{
+	contents{
 		"lee.py": python, "lee.html": "my report", "kim/sol.py": python, "kim/report.html": "my report", "kim/marks.csv": "\uFEFFsolution,verdict,passed",
 		"kept/lee.py/lee.py": python, "kept/lee.py/lee.py.diff": "--- a/lee.py", "kept/lee.py/case-1.in": "6",
 	}.write(t)
@@ -339,12 +339,12 @@ func TestWhatAnEarlierRunSavedIsNobodysWork(t *testing.T) {
 }
 
 func TestCanvasNamesMayBeStudentNumbers(t *testing.T) {
-	files{"20231235_509_9010_sol.py": python, "20231235_509_9011_old.py": python, "2023_10_15_snake.py": python}.write(t)
+	contents{"20231235_509_9010_sol.py": python, "20231235_509_9011_old.py": python, "2023_10_15_snake.py": python}.write(t)
 	expect(t, mustRead(t, "."), "20231235: 20231235_509_9010_sol.py", "20231235: 20231235_509_9011_old.py", "2023_10_15_snake: 2023_10_15_snake.py")
 }
 
 func TestACrowdOfNamesIsASection(t *testing.T) {
-	work := files{"model/sol.py": python, "월요일반/a.py": python, "월요일반/b.py": python}
+	work := contents{"model/sol.py": python, "월요일반/a.py": python, "월요일반/b.py": python}
 	want := []string{"model: model/sol.py"}
 	for i, name := range []string{"ann", "bo", "cho", "do", "eun"} {
 		work["CS101-002/"+name+"/sol.py"] = python
@@ -357,7 +357,7 @@ func TestACrowdOfNamesIsASection(t *testing.T) {
 }
 
 func TestEachAttemptOnAPlatformIsTheSameStudents(t *testing.T) {
-	files{
+	contents{
 		"blackboard/HW 3_kim_attempt_2026-03-01-10-00-00.txt":          "Name: Kim",
 		"blackboard/HW 3_kim_attempt_2026-03-01-10-00-00_my_sol.py":    python,
 		"blackboard/HW 3_kim_attempt_2026-03-02-10-00-00_my_sol.py":    python,
@@ -372,11 +372,11 @@ func TestEachAttemptOnAPlatformIsTheSameStudents(t *testing.T) {
 }
 
 func TestWorkThatLooksIncidentalIsNotLost(t *testing.T) {
-	work := files{
+	work := contents{
 		"kim/sol.py": python, "kim/tempCodeRunnerFile.py": python, "kim/env/lib/site-packages/pip.py": python,
 		"README_kang.md": python + python, "README.md": python + python, "choi/1.in": "6", "choi/1.out": "9",
 	}
-	files{"class.zip": work.zip(t)}.write(t)
+	contents{"class.zip": work.zip(t)}.write(t)
 	found := mustRead(t, "class.zip")
 	expect(t, found, "README_kang: README_kang.md ! a .md file is not source code", "kim: kim/sol.py")
 	if !slices.Equal(found.PassedOver, []string{"choi"}) {

@@ -5,9 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/baem-dev/baem/internal/safefile"
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/text"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // A member is a file or a folder in a zip.
@@ -50,7 +49,7 @@ func membersOf(files []*zip.File) []member {
 // ignores case.
 type layout struct {
 	folders map[place]*entry
-	names   map[*entry]*safefile.Names
+	names   map[*entry]*files.Names
 }
 
 type place struct {
@@ -73,14 +72,14 @@ func (l layout) put(parent *entry, m member) *entry {
 	}
 	file := l.add(parent, m.name)
 	if m.climbs {
-		file.problem = msg.ClassClimbs
+		file.problem = msgClassClimbs
 	}
 	return file
 }
 
 func (l layout) add(parent *entry, name string) *entry {
 	if l.names[parent] == nil {
-		l.names[parent] = new(safefile.Names)
+		l.names[parent] = new(files.Names)
 	}
 	return parent.add(name, l.names[parent].Take(name))
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/program"
 	"github.com/baem-dev/baem/internal/text"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // A notebook is the part of Jupyter's format that holds code.
@@ -40,18 +39,18 @@ func (c *cellText) UnmarshalJSON(raw []byte) error {
 func (r *reader) readNotebook(file *entry, source *program.Source) error {
 	raw, err := file.read(maxFile + 1)
 	if err != nil {
-		return msg.ClassUnreadable.With(err)
+		return msgClassUnreadable.With(err)
 	}
 	if len(raw) > maxFile {
-		return msg.ClassTooLarge
+		return msgClassTooLarge
 	}
 	var book notebook
 	if json.Unmarshal([]byte(text.Decode(raw)), &book) != nil {
-		return msg.ClassBadNotebook
+		return msgClassBadNotebook
 	}
 	language := strings.ToLower(cmp.Or(book.Metadata.Language.Ending, ".py"))
 	if !r.knows(language) {
-		return msg.ClassOtherLanguage.With(language)
+		return msgClassOtherLanguage.With(language)
 	}
 	var code strings.Builder
 	for _, cell := range book.Cells {
@@ -67,7 +66,7 @@ func (r *reader) readNotebook(file *entry, source *program.Source) error {
 		}
 	}
 	if code.Len() == 0 {
-		return msg.ClassNoCode
+		return msgClassNoCode
 	}
 	source.Content = []byte(code.String())
 	source.Ending = language

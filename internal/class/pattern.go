@@ -5,8 +5,6 @@ import (
 	"path/filepath"
 	"strings"
 	"unicode"
-
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // expandPatterns does what Windows shells leave to the program. A file that is
@@ -20,7 +18,7 @@ func expandPatterns(args []string) ([]string, error) {
 		}
 		matches, _ := filepath.Glob(globOf(arg)) // A malformed pattern matches nothing.
 		if len(matches) == 0 {
-			return nil, msg.ClassNoSolutions.Refuse(arg)
+			return nil, msgClassNoSolutions.Refuse(arg)
 		}
 		paths = append(paths, matches...)
 	}

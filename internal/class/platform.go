@@ -7,9 +7,8 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/lazy"
-	"github.com/baem-dev/baem/internal/safefile"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // moodleName is NAME_ID_assignsubmission_file for a folder. That and an underscore may
@@ -80,7 +79,7 @@ func (r *reader) restoreNames(s *student) error {
 	if err != nil {
 		return err
 	}
-	var names safefile.Names
+	var names files.Names
 	for _, e := range s.entries {
 		if e.opened || !e.problem.IsZero() {
 			continue
@@ -93,7 +92,7 @@ func (r *reader) restoreNames(s *student) error {
 			err = create(path, bytes.NewReader(content))
 		}
 		if err != nil {
-			e.problem = msg.ClassUnreadable.With(err)
+			e.problem = msgClassUnreadable.With(err)
 		}
 		e.path = path
 	}

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/lang"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/program"
-	"github.com/baem-dev/baem/internal/safefile"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // A standing is how surely a file is the work that a student meant to hand in.
@@ -44,7 +44,7 @@ func (r *reader) addRows(s *student) {
 	switch best {
 	case incidental:
 		first := s.entries[0]
-		rows = []Work{{Source: program.Source{Name: first.label, Path: first.path}, Problem: msg.ClassNothing}}
+		rows = []Work{{Source: program.Source{Name: first.label, Path: first.path}, Problem: msgClassNothing}}
 	case doubtful:
 		rows = rows[:1]
 	case certain:
@@ -81,11 +81,11 @@ func (r *reader) mayLoad(s *student, path string) bool {
 			home = filepath.Dir(home)
 		}
 		if strings.HasPrefix(path, home+string(filepath.Separator)) {
-			return safefile.Inside(home, path)
+			return files.Inside(home, path)
 		}
 	}
 	// A collection of one's own solutions may share a header that lies above them.
-	return !r.builder.Sandbox && safefile.Inside(filepath.Dir(path), path)
+	return !r.builder.Sandbox && files.Inside(filepath.Dir(path), path)
 }
 
 func (r *reader) passOver(works ...Work) {
@@ -102,7 +102,7 @@ func (r *reader) examine(file *entry) (Work, standing) {
 		return work, incidental
 	}
 	if !file.named && file.isEmpty() {
-		work.Problem = msg.ClassEmpty
+		work.Problem = msgClassEmpty
 		return work, doubtful
 	}
 	if r.isSource(file) && file.problem.IsZero() {
@@ -124,28 +124,28 @@ func whyNotSource(file *entry) msg.Message {
 	case !setting.IsZero():
 		return setting
 	case endsIn(file.name, archiveEndings):
-		return msg.ClassOtherArchive.With(ending(file.name))
+		return msgClassOtherArchive.With(ending(file.name))
 	case endsIn(file.name, programEndings):
-		return msg.ClassBuilt
+		return msgClassBuilt
 	case endsIn(file.name, documentEndings+pageEndings):
-		return msg.ClassDocument.With(ending(file.name))
+		return msgClassDocument.With(ending(file.name))
 	case ending(file.name) == ".txt" || ending(file.name) == "":
-		return msg.ClassPlainText
+		return msgClassPlainText
 	}
-	return msg.ClassOtherLanguage.With(ending(file.name))
+	return msgClassOtherLanguage.With(ending(file.name))
 }
 
 func (r *reader) examineSource(file *entry, work Work) (Work, standing) {
 	if ending(file.name) == ".ipynb" {
 		work.Problem = r.readNotebook(file, &work.Source)
 		if work.Problem == nil {
-			work.Warnings = []lang.Warning{{ID: "notebook", Words: msg.ClassNotebook}}
+			work.Warnings = []lang.Warning{{ID: "notebook", Words: msgClassNotebook}}
 		}
 		return work, certain
 	}
 	work.Ending = r.hiddenEnding(file)
 	if work.Ending != "" {
-		work.Warnings = []lang.Warning{{ID: "txt-ending", Words: msg.ClassTextEnding}}
+		work.Warnings = []lang.Warning{{ID: "txt-ending", Words: msgClassTextEnding}}
 	}
 	if !file.named && !r.builder.Inspect(work.Source).HasEntryPoint {
 		return work, partial

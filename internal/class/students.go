@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"github.com/baem-dev/baem/internal/program"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // A student is somebody, and the files, folders and archives that are theirs.
@@ -25,7 +24,7 @@ func (r *reader) divideWhole(top *entry) ([]*student, error) {
 		core = core.children[0]
 	}
 	if !core.problem.IsZero() && (core == top || isZip(core.name)) {
-		return nil, msg.ClassRefused.Refuse(top.name, core.problem)
+		return nil, msgClassRefused.Refuse(top.name, core.problem)
 	}
 	return r.divide(top)
 }

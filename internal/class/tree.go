@@ -12,9 +12,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/baem-dev/baem/internal/safefile"
+	"github.com/baem-dev/baem/internal/files"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/text"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // An entry is a file, a folder or an archive.
@@ -72,7 +72,7 @@ func (e *entry) read(limit int64) ([]byte, error) {
 func (r *reader) readFolder(ctx context.Context, folder *entry) error {
 	items, err := os.ReadDir(folder.path)
 	if err != nil {
-		folder.problem = msg.ClassUnreadable.With(err)
+		folder.problem = msgClassUnreadable.With(err)
 	}
 	folder.opened = err == nil
 	for _, item := range items {
@@ -85,7 +85,7 @@ func (r *reader) readFolder(ctx context.Context, folder *entry) error {
 		case item.IsDir():
 			err = r.readFolder(ctx, child)
 		case item.Type()&fs.ModeSymlink != 0 && !isFileIn(folder.path, child.path):
-			child.problem = msg.ClassLink
+			child.problem = msgClassLink
 		case isZip(child.name):
 			err = r.unpack(ctx, child)
 		}
@@ -100,7 +100,7 @@ func (r *reader) readFolder(ctx context.Context, folder *entry) error {
 // other may be the teacher's or a classmate's.
 func isFileIn(folder, link string) bool {
 	info, err := os.Stat(link)
-	return err == nil && info.Mode().IsRegular() && safefile.Inside(folder, link)
+	return err == nil && info.Mode().IsRegular() && files.Inside(folder, link)
 }
 
 // isClutter reports whether a file or folder is a tool's, and never worth a look.

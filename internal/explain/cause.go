@@ -4,10 +4,9 @@ import (
 	"context"
 
 	"github.com/baem-dev/baem/internal/explain/diagnose"
-	"github.com/baem-dev/baem/internal/explain/mistake"
 	"github.com/baem-dev/baem/internal/judge"
-	"github.com/baem-dev/baem/internal/oracle"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/judge/oracle"
+	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
@@ -21,7 +20,7 @@ const (
 func (q *inquiry) diagnose(ctx context.Context) (err error) {
 	if q.Varies != nil && q.Judge.OrderMayVary {
 		// Under any one order of its sets, the program would seem to have some other mistake.
-		q.Symptom = &Symptom{What: msg.SymptomVaries, Fix: msg.SymptomVariesFix, InGame: true}
+		q.Symptom = &Symptom{What: msgSymptomVaries, Fix: msgSymptomVariesFix, InGame: true}
 		return nil
 	}
 	probe := func(cases []sim.Case) ([]diagnose.Trial, error) { return q.probe(ctx, cases) }
@@ -53,7 +52,7 @@ func (q *inquiry) probe(ctx context.Context, cases []sim.Case) ([]diagnose.Trial
 		ran++
 		q.watch(a)
 		q.listen(a)
-		q.progress(msg.StageDiagnose, ran, len(tests))
+		q.progress(msgStageDiagnose, ran, len(tests))
 		if a.HitLimit() {
 			costly++
 		}

@@ -5,11 +5,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/baem-dev/baem/internal/explain/mistake"
 	"github.com/baem-dev/baem/internal/explain/shrink"
 	"github.com/baem-dev/baem/internal/judge"
-	"github.com/baem-dev/baem/internal/oracle"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/judge/oracle"
+	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/pkg/gen"
 	"github.com/baem-dev/baem/pkg/sim"
 )
@@ -158,7 +157,7 @@ func (s *shrinking) fails(ctx context.Context, c sim.Case) bool {
 	if a.HitLimit() {
 		s.costly++
 	}
-	s.progress(msg.StageShrink, s.runs, shrinkRuns)
+	s.progress(msgStageShrink, s.runs, shrinkRuns)
 	return a.Verdict == s.start.Verdict && s.showsTheFault(a)
 }
 

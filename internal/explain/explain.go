@@ -7,10 +7,10 @@ import (
 	"context"
 
 	"github.com/baem-dev/baem/internal/explain/diagnose"
-	"github.com/baem-dev/baem/internal/explain/mistake"
 	"github.com/baem-dev/baem/internal/judge"
-	"github.com/baem-dev/baem/internal/oracle"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/judge/oracle"
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/msg"
 )
 
 // An Explainer explains the failures of one program.

@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"github.com/baem-dev/baem/internal/explain/diagnose"
-	"github.com/baem-dev/baem/internal/explain/mistake"
 	"github.com/baem-dev/baem/internal/judge"
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/text"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // A Symptom is something plain that a program did on every case. It names no mistake,
@@ -33,12 +33,12 @@ const leastCases = 5
 // given the output and the exit code of the counterexample.
 func signs() []sign {
 	return []sign{
-		{Symptom{What: msg.SymptomStderr, Fix: msg.SymptomStderrFix}, answersOnStderr},
-		{Symptom{What: msg.SymptomSilent, Fix: msg.SymptomSilentFix}, printsNothing},
-		{Symptom{What: msg.SymptomExitCode, Fix: msg.SymptomExitCodeFix}, failsOnlyByExitCode},
-		{Symptom{What: msg.SymptomLateCrash, Fix: msg.SymptomLateCrashFix}, crashesAfterTheAnswer},
-		{Symptom{What: msg.SymptomSpelling, Fix: msg.SymptomSpellingFix}, failsOnlyBySpelling},
-		{Symptom{What: msg.SymptomConstant, Fix: msg.SymptomConstantFix, InGame: true}, printsTheSameNumber},
+		{Symptom{What: msgSymptomStderr, Fix: msgSymptomStderrFix}, answersOnStderr},
+		{Symptom{What: msgSymptomSilent, Fix: msgSymptomSilentFix}, printsNothing},
+		{Symptom{What: msgSymptomExitCode, Fix: msgSymptomExitCodeFix}, failsOnlyByExitCode},
+		{Symptom{What: msgSymptomLateCrash, Fix: msgSymptomLateCrashFix}, crashesAfterTheAnswer},
+		{Symptom{What: msgSymptomSpelling, Fix: msgSymptomSpellingFix}, failsOnlyBySpelling},
+		{Symptom{What: msgSymptomConstant, Fix: msgSymptomConstantFix, InGame: true}, printsTheSameNumber},
 	}
 }
 

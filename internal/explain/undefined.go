@@ -3,10 +3,10 @@ package explain
 import (
 	"context"
 
-	"github.com/baem-dev/baem/internal/explain/mistake"
 	"github.com/baem-dev/baem/internal/explain/shrink"
 	"github.com/baem-dev/baem/internal/judge"
-	"github.com/baem-dev/baem/internal/oracle"
+	"github.com/baem-dev/baem/internal/judge/oracle"
+	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 

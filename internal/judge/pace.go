@@ -4,7 +4,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/baem-dev/baem/internal/oracle"
+	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/proc"
 	"github.com/baem-dev/baem/pkg/sim"
 )

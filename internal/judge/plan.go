@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/baem-dev/baem/internal/oracle"
+	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/situation"
 	"github.com/baem-dev/baem/pkg/gen"
 )

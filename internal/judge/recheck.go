@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/baem-dev/baem/internal/oracle"
+	"github.com/baem-dev/baem/internal/judge/oracle"
 )
 
 // Quick runs are a guess at what the real judge would see. This file holds the

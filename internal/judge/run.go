@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/baem-dev/baem/internal/oracle"
+	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/proc"
 )
 

@@ -5,7 +5,7 @@ import (
 	"iter"
 
 	"github.com/baem-dev/baem/internal/inorder"
-	"github.com/baem-dev/baem/internal/oracle"
+	"github.com/baem-dev/baem/internal/judge/oracle"
 )
 
 // A Try runs the test at a position of a sweep, counted from 0.

@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"strconv"
 
-	"github.com/baem-dev/baem/internal/oracle"
+	"github.com/baem-dev/baem/internal/judge/oracle"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/proc"
 	"github.com/baem-dev/baem/internal/program"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // A Verdict is the judge's word on a solution.
@@ -28,8 +28,8 @@ const (
 // Words returns the verdict as the judge says it.
 func (v Verdict) Words() msg.Message {
 	return map[Verdict]msg.Message{
-		Accepted: msg.VerdictAC, WrongAnswer: msg.VerdictWA, TimeLimit: msg.VerdictTLE, MemoryLimit: msg.VerdictMLE,
-		OutputLimit: msg.VerdictOLE, RuntimeError: msg.VerdictRE, CompileError: msg.VerdictCE, Skipped: msg.VerdictSKIP,
+		Accepted: msgVerdictAC, WrongAnswer: msgVerdictWA, TimeLimit: msgVerdictTLE, MemoryLimit: msgVerdictMLE,
+		OutputLimit: msgVerdictOLE, RuntimeError: msgVerdictRE, CompileError: msgVerdictCE, Skipped: msgVerdictSKIP,
 	}[v]
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/source"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 func init() { register(10, c) }
@@ -16,8 +15,8 @@ func c(goos string) Language {
 	l.Name = "c"
 	l.Extensions = []string{".c"}
 	l.Syntax = CSyntax
-	l.Tools = []Tool{{Name: "gcc", install: msg.InstallGCC, candidates: orElse("gcc", "clang"), version: []string{"--version"}}}
-	l.advice = slices.Insert(l.advice, 0, advice{msg.CompileCPPAsC, cppHeader})
+	l.Tools = []Tool{{Name: "gcc", install: msgInstallGCC, candidates: orElse("gcc", "clang"), version: []string{"--version"}}}
+	l.advice = slices.Insert(l.advice, 0, advice{CompileCPPAsC, cppHeader})
 	l.adapt = func(j *Job) {
 		adaptNative(j)
 		if !j.CustomCompile {

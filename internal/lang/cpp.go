@@ -8,7 +8,6 @@ import (
 
 	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/source"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 func init() { register(20, cpp) }
@@ -26,7 +25,7 @@ func cpp(goos string) Language {
 	l.Name = "cpp"
 	l.Extensions = []string{".cpp", ".cc", ".cxx", ".c++"}
 	l.Syntax = CPPSyntax
-	l.Tools = []Tool{{Name: "g++", install: msg.InstallGXX, candidates: orElse("g++", "clang++"), version: []string{"--version"}}}
+	l.Tools = []Tool{{Name: "g++", install: msgInstallGXX, candidates: orElse("g++", "clang++"), version: []string{"--version"}}}
 	l.adapt = adaptCPP
 	l.build = buildCPP
 	return l
@@ -45,7 +44,7 @@ func adaptCPP(j *Job) {
 }
 
 var (
-	needsCPP20 = Warning{"cpp20", msg.WarningCPP20}
+	needsCPP20 = Warning{"cpp20", msgWarningCPP20}
 	// rareLibrary is what bits/stdc++.h leaves out when it is asked for the usual headers only.
 	rareLibrary pattern = lazy.Regexp(`\b(regex|random_\w+|mt19937\w*|chrono|complex|valarray|thread|mutex|atomic|variant|optional|any|locale|` +
 		`\w*stringstream|[io]?fstream|function|bind|set(w|precision|fill)|bitset|forward_list|\w+_ptr|make_(shared|unique)|\w+stream_iterator|ranges|views)\b`)

@@ -6,7 +6,6 @@ import (
 
 	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/source"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 func init() { register(60, golang) }
@@ -19,7 +18,7 @@ func golang(string) Language {
 		Run:        []string{"{binary}"},
 		Time:       3 * time.Second,
 		Memory:     640,
-		Tools:      []Tool{{Name: "go", install: msg.InstallGo, version: []string{"version"}}},
+		Tools:      []Tool{{Name: "go", install: msgInstallGo, version: []string{"version"}}},
 		Syntax: &source.Syntax{
 			LineComment:  "//",
 			BlockComment: [2]string{"/*", "*/"},
@@ -43,7 +42,7 @@ func golang(string) Language {
 			j.Env = append(j.Env, "CGO_ENABLED=0", "GOWORK=off")
 		},
 		build:  buildWithMain,
-		advice: []advice{{msg.CompileNoMain, lazy.Regexp(`function main is undeclared`)}},
+		advice: []advice{{CompileNoMain, lazy.Regexp(`function main is undeclared`)}},
 		crashes: crashSigns{
 			start:         lazy.Regexp(`(?m)^(?:panic|fatal error): `),
 			summaries:     []pattern{lazy.Regexp(`^(.*)`)},

@@ -8,7 +8,6 @@ import (
 
 	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/source"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 func init() { register(40, java) }
@@ -31,7 +30,7 @@ func java(string) Language {
 	l.loads = javaClassFiles
 	l.adapt = adaptJava
 	l.build = buildJava
-	l.advice = []advice{{msg.CompileMissingFile, lazy.Regexp(`package (\S+) does not exist`)}}
+	l.advice = []advice{{msgCompileMissingFile, lazy.Regexp(`package (\S+) does not exist`)}}
 	return l
 }
 
@@ -43,11 +42,11 @@ func adaptJava(j *Job) {
 	j.Name = cmp.Or(public, "Main") + ".java"
 	j.Class = cmp.Or(class, "Main")
 	if j.Class != "Main" || j.Name != "Main.java" {
-		j.warn(Warning{"class-not-main", msg.WarningClassNotMain})
+		j.warn(Warning{"class-not-main", msgWarningClassNotMain})
 	}
 	if parts := javaPackage().FindStringSubmatch(withoutStrings(j.File)); parts != nil {
 		j.Class = parts[1] + "." + j.Class
-		j.warn(Warning{"package-line", msg.WarningPackageLine})
+		j.warn(Warning{"package-line", msgWarningPackageLine})
 	}
 	if j.CustomCompile {
 		runOnJVM(j, "{build}/"+jvmServerSource, "{build}")
@@ -95,13 +94,13 @@ func compileJava(j *Job, w Workshop, command []string) error {
 	}
 	err := w.Compile(withFlags(command, "--release", newestOnJudge))
 	refused := refusal(err)
-	if refused == nil || refused.Advice.Same(msg.CompileTooCostly) {
+	if refused == nil || refused.Advice.Same(CompileTooCostly) {
 		return err
 	}
 	err = w.Compile(command)
 	// A JDK that is older than the judge's refuses the flag, and blames no line.
 	if err == nil && len(refused.Lines) > 0 {
-		j.warn(Warning{"java-too-new", msg.WarningJavaTooNew.With(refused.Lines[0], newestOnJudge)})
+		j.warn(Warning{"java-too-new", msgWarningJavaTooNew.With(refused.Lines[0], newestOnJudge)})
 	}
 	return err
 }

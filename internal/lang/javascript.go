@@ -10,7 +10,6 @@ import (
 	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/proc"
 	"github.com/baem-dev/baem/internal/source"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 func init() { register(50, javaScript) }
@@ -39,7 +38,7 @@ func javaScript(goos string) Language {
 		Memory:     256,
 		Tools: []Tool{{
 			Name:    "node",
-			install: msg.InstallNode,
+			install: msgInstallNode,
 			locate:  []string{"-p", "process.execPath"},
 			version: []string{"--version"},
 		}},

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/baem-dev/baem/internal/source"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // A Mode is a way to build a source.
@@ -120,7 +119,7 @@ func (j *Job) requireMain() error {
 	if j.CustomRun || j.language.IsSolution(j.File) {
 		return nil
 	}
-	return &CompileError{Advice: msg.CompileNoMain}
+	return &CompileError{Advice: CompileNoMain}
 }
 
 // replace puts text in place of the first group of each match in the code.

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/baem-dev/baem/internal/lazy"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 //go:embed embedded/Server.java
@@ -30,8 +29,8 @@ func onJVM() Language {
 		Time:   3 * time.Second,
 		Memory: 272,
 		Tools: []Tool{
-			{Name: "javac", install: msg.InstallJDK, candidates: javacCandidates, version: version},
-			{Name: "java", install: msg.InstallJDK, candidates: javaCandidates, version: version},
+			{Name: "javac", install: msgInstallJDK, candidates: javacCandidates, version: version},
+			{Name: "java", install: msgInstallJDK, candidates: javaCandidates, version: version},
 		},
 		Unset: []string{"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA*_OPTIONS", "JAVA_OPTS"},
 		crashes: crashSigns{

@@ -5,7 +5,6 @@ import (
 
 	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/source"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 func init() { register(80, kotlin) }
@@ -17,7 +16,7 @@ func kotlin(string) Language {
 	l.Extensions = []string{".kt"}
 	l.Compile = strings.Fields("kotlinc -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -nowarn {source} -include-runtime -d " + jar)
 	l.Run = strings.Fields("java " + jvmFlags + " -jar " + jar)
-	l.Tools = append(l.Tools, Tool{Name: "kotlinc", install: msg.InstallKotlinc, version: []string{"-version"}})
+	l.Tools = append(l.Tools, Tool{Name: "kotlinc", install: msgInstallKotlinc, version: []string{"-version"}})
 	l.Syntax = &source.Syntax{
 		LineComment:    "//",
 		BlockComment:   [2]string{"/*", "*/"},

@@ -8,7 +8,6 @@ import (
 	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/proc"
 	"github.com/baem-dev/baem/internal/source"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // native returns what C and C++ have in common.
@@ -39,11 +38,11 @@ func native(goos, compiler, standard string) Language {
 		loads: includes,
 		build: buildNative,
 		advice: []advice{
-			{msg.CompileVisualStudio, lazy.Regexp(`\b(pch\.h|stdafx\.h|scanf_s|freopen_s|conio\.h|[wW]indows\.h)\b`)},
-			{msg.CompileMissingFile, lazy.Regexp(`([\w./+-]+)(?:: No such file|' file not found)`)},
-			{msg.CompileNameTaken, nameTaken},
-			{msg.CompileNoMain, lazy.Regexp("undefined reference to [`'‘](?:main|WinMain)|\"_main\", referenced")},
-			{msg.CompileUndefined, lazy.Regexp("undefined reference to [`'‘]([\\w:]+)")},
+			{msgCompileVisualStudio, lazy.Regexp(`\b(pch\.h|stdafx\.h|scanf_s|freopen_s|conio\.h|[wW]indows\.h)\b`)},
+			{msgCompileMissingFile, lazy.Regexp(`([\w./+-]+)(?:: No such file|' file not found)`)},
+			{msgCompileNameTaken, nameTaken},
+			{CompileNoMain, lazy.Regexp("undefined reference to [`'‘](?:main|WinMain)|\"_main\", referenced")},
+			{CompileUndefined, lazy.Regexp("undefined reference to [`'‘]([\\w:]+)")},
 		},
 		nameTaken: nameTaken,
 		crashes:   nativeCrashes(),
@@ -72,7 +71,7 @@ func adaptNative(j *Job) {
 	j.warnOfNeighbours()
 	j.silenceConsoleCommands()
 	if header := unguardedWindowsHeader(j.File); header != "" {
-		j.warn(Warning{"windows-header", msg.WarningWindowsHeader.With(header)})
+		j.warn(Warning{"windows-header", msgWarningWindowsHeader.With(header)})
 		j.replace(keyPress(), "0") // It would wait for the keyboard for ever.
 	}
 	if j.Mode.HasChecks() {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/baem-dev/baem/internal/lazy"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 var (
@@ -53,14 +52,14 @@ func buildChecked(j *Job, w Workshop) error {
 		err = compileWith("")
 	}
 	if err == nil && j.Mode == Sanitized {
-		return msg.CompileNoSanitizer
+		return CompileNoSanitizer
 	}
 	return err
 }
 
 func blamesToolchain(err error) bool {
 	refused := refusal(err)
-	return refused != nil && len(refused.Lines) == 0 && !refused.Advice.Same(msg.CompileTooCostly)
+	return refused != nil && len(refused.Lines) == 0 && !refused.Advice.Same(CompileTooCostly)
 }
 
 func nativeCrashes() crashSigns {

@@ -1,13 +1,13 @@
 package lang
 
-import "github.com/baem-dev/baem/internal/ui/msg"
+import "github.com/baem-dev/baem/internal/msg"
 
 // Suggestion returns the setting that would run a file in a language that the judge
 // took and baem has not built in. For any other file it is zero.
 func Suggestion(path string) msg.Message {
 	extension := extensionOf(path)
 	setting := func(title, name, commands string) msg.Message {
-		return msg.RunNotBuiltIn.With(title, "languages: {"+name+": {extensions: ["+extension+"], "+commands+"}}")
+		return msgRunNotBuiltIn.With(title, "languages: {"+name+": {extensions: ["+extension+"], "+commands+"}}")
 	}
 	switch extension {
 	case ".swift":

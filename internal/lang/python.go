@@ -10,7 +10,6 @@ import (
 
 	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/source"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 func init() {
@@ -30,7 +29,7 @@ func python(goos string) Language {
 	if goos == "windows" {
 		candidates = func(Host) [][]string { return [][]string{{"py", "-3"}, {"python"}, {"python3"}} }
 	}
-	l := interpretedBy(Tool{Name: "python3", install: msg.InstallPython3, candidates: candidates})
+	l := interpretedBy(Tool{Name: "python3", install: msgInstallPython3, candidates: candidates})
 	l.Name = "python"
 	l.Extensions = []string{".py"}
 	l.Memory = 288
@@ -38,7 +37,7 @@ func python(goos string) Language {
 }
 
 func pypy(string) Language {
-	l := interpretedBy(Tool{Name: "pypy3", install: msg.InstallPypy3, candidates: orElse("pypy3", "pypy")})
+	l := interpretedBy(Tool{Name: "pypy3", install: msgInstallPypy3, candidates: orElse("pypy3", "pypy")})
 	l.Name = "pypy"
 	l.Replaces = "python"
 	l.Memory = 384

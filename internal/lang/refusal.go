@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/baem-dev/baem/internal/lazy"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/source"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // A CompileError is a compiler's refusal of a source.

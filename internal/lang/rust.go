@@ -5,7 +5,6 @@ import (
 
 	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/source"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 func init() { register(70, rust) }
@@ -18,7 +17,7 @@ func rust(string) Language {
 		Run:        []string{"{binary}"},
 		Time:       ContestTime,
 		Memory:     144,
-		Tools:      []Tool{{Name: "rustc", install: msg.InstallRustc, version: []string{"--version"}}},
+		Tools:      []Tool{{Name: "rustc", install: msgInstallRustc, version: []string{"--version"}}},
 		Syntax: &source.Syntax{
 			LineComment:    "//",
 			BlockComment:   [2]string{"/*", "*/"},
@@ -44,7 +43,7 @@ func rust(string) Language {
 				j.Compile = withFlags(j.Compile, "-Cdebuginfo=1")
 			}
 		},
-		advice: []advice{{msg.CompileNoMain, lazy.Regexp("`main` function not found")}},
+		advice: []advice{{CompileNoMain, lazy.Regexp("`main` function not found")}},
 		crashes: crashSigns{
 			start: lazy.Regexp(`(?m)^thread '.*(?:panicked at|has overflowed)|^memory allocation of`),
 			// Since Rust 1.73 the message has a line of its own.

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/text"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // A Tool is a compiler or a runtime.
@@ -46,7 +46,7 @@ func ToolNamed(languages []Language, name string) Tool {
 			}
 		}
 	}
-	return Tool{Name: name, install: msg.InstallOther.With(name)}
+	return Tool{Name: name, install: msgInstallOther.With(name)}
 }
 
 // A Host is the system on which tools are looked for. Tests supply other ones.
@@ -82,7 +82,7 @@ func (h Host) Find(ctx context.Context, tool Tool) (string, error) {
 			return filepath.Abs(path)
 		}
 	}
-	return "", cmp.Or(ctx.Err(), error(msg.RunMissingTool.With(tool.Name, tool.install)))
+	return "", cmp.Or(ctx.Err(), error(msgRunMissingTool.With(tool.Name, tool.install)))
 }
 
 // isSurely reports whether a path is the tool itself, which saves starting it to ask.
@@ -98,7 +98,7 @@ func (h Host) Check(ctx context.Context, tool Tool, path string) error {
 		return nil
 	}
 	if _, err := h.output(ctx, append([]string{path}, tool.version...)...); err != nil {
-		return cmp.Or(ctx.Err(), error(msg.RunBrokenTool.With(tool.Name, tool.install)))
+		return cmp.Or(ctx.Err(), error(msgRunBrokenTool.With(tool.Name, tool.install)))
 	}
 	return nil
 }

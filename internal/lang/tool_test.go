@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/source"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 func TestFindingToolsOnWindows(t *testing.T) {

@@ -3,7 +3,7 @@ package lang
 import (
 	"slices"
 
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/msg"
 )
 
 // A Warning is something to know about a solution that leaves its verdict alone.
@@ -14,9 +14,9 @@ type Warning struct {
 
 // The warnings that any language may give.
 var (
-	inputFile   = Warning{"input-file", msg.WarningInputFile}
-	outputFile  = Warning{"output-file", msg.WarningOutputFile}
-	siblingFile = Warning{"sibling-file", msg.WarningSiblingFile}
+	inputFile   = Warning{"input-file", msgWarningInputFile}
+	outputFile  = Warning{"output-file", msgWarningOutputFile}
+	siblingFile = Warning{"sibling-file", msgWarningSiblingFile}
 )
 
 func (j *Job) warn(w Warning) {

@@ -10,11 +10,11 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/lang"
 	"github.com/baem-dev/baem/internal/proc"
-	"github.com/baem-dev/baem/internal/scratch"
+	"github.com/baem-dev/baem/internal/program/scratch"
 	"github.com/baem-dev/baem/internal/source"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // A Program is a solution that is ready to run.
@@ -51,11 +51,11 @@ func (b *Builder) Build(ctx context.Context, s Source) (*Program, error) {
 		if advice := lang.Suggestion(s.Path + s.Ending); !advice.IsZero() {
 			return nil, advice
 		}
-		return nil, msg.RunUnknownLanguage.With(filepath.Base(s.Path))
+		return nil, UnknownLanguage.With(filepath.Base(s.Path))
 	}
 	root, err := os.MkdirTemp(b.Scratch(), "")
 	if err != nil {
-		return nil, msg.FileWrite.With(b.Scratch(), err)
+		return nil, files.CannotWrite.With(b.Scratch(), err)
 	}
 	p := &Program{Language: l.Name, builder: b, origin: s, language: l, layout: layout{root: root, home: root}}
 	b.remember(p)

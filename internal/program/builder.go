@@ -12,10 +12,10 @@ import (
 	"sync"
 	"time"
 
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/lang"
 	"github.com/baem-dev/baem/internal/proc"
-	"github.com/baem-dev/baem/internal/scratch"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/program/scratch"
 )
 
 // Options change how sources are built.
@@ -59,7 +59,7 @@ type Builder struct {
 func NewBuilder(o Options) (*Builder, error) {
 	folder, err := scratch.New()
 	if err != nil {
-		return nil, msg.FileWrite.With(os.TempDir(), err)
+		return nil, files.CannotWrite.With(os.TempDir(), err)
 	}
 	return &Builder{Options: o, host: lang.ThisHost(), scratch: folder, tools: map[string]string{}, open: map[*Program]bool{}}, nil
 }

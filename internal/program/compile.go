@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/lang"
 	"github.com/baem-dev/baem/internal/proc"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 var compilerLimits = proc.Limits{CPU: 2 * time.Minute, Idle: time.Minute, Memory: 4 << 30, Output: 16 << 20}
@@ -37,14 +37,14 @@ func (w workshop) Compile(template []string, env ...string) error {
 	if variable := p.language.CacheVariable; variable != "" && command.Sandbox != nil {
 		cache := filepath.Join(p.builder.Scratch(), variable)
 		if err := os.MkdirAll(cache, 0o700); err != nil {
-			return msg.FileWrite.With(cache, err)
+			return files.CannotWrite.With(cache, err)
 		}
 		command.Env = append(command.Env, variable+"="+cache)
 		command.Sandbox.Write = append(command.Sandbox.Write, cache)
 	}
 	box, err := proc.NewBox(dir)
 	if err != nil {
-		return msg.FileWrite.With(dir, err)
+		return files.CannotWrite.With(dir, err)
 	}
 	defer box.Close()
 	box.KeepStart = true
@@ -67,9 +67,9 @@ func (p *Program) refusal(result proc.Result) *lang.CompileError {
 	refused.Output = strings.Trim(p.rename(firstLines(refused.Output)), "\r\n")
 	switch {
 	case result.Broke != "":
-		refused.Advice = msg.CompileTooCostly
+		refused.Advice = lang.CompileTooCostly
 	case refused.Output == "":
-		refused.Advice = msg.CompileSilent
+		refused.Advice = msgCompileSilent
 	}
 	return refused
 }
@@ -80,9 +80,9 @@ func startError(ctx context.Context, program string, err error) error {
 	case err == nil || ctx.Err() != nil:
 		return ctx.Err()
 	case errors.Is(err, proc.ErrStarved):
-		return msg.RunStarved
+		return msgRunStarved
 	}
-	return msg.RunCannotStart.With(program, err)
+	return msgRunCannotStart.With(program, err)
 }
 
 // firstLines returns as much of a compiler's output as anyone would read.

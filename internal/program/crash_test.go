@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/baem-dev/baem/internal/lang"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/proc"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // A crash is the input on which a program fails in one way, and what is to be read from it.
@@ -195,7 +195,7 @@ func TestCheckedBuild(t *testing.T) {
 			{"3", lang.Crash{Line: 9, Undefined: true, Summary: "undefined behaviour"}},
 		})
 		_, err := tryBuild(t, newBuilder(t, Options{Languages: plain, Sanitize: true}), lang.Ordinary, "sol.cpp", "int main() {}")
-		if m, _ := errors.AsType[msg.Message](err); !m.Same(msg.CompileNoSanitizer) {
+		if m, _ := errors.AsType[msg.Message](err); !m.Same(lang.CompileNoSanitizer) {
 			t.Errorf("--sanitize: %v", err)
 		}
 	})
@@ -204,7 +204,7 @@ func TestCheckedBuild(t *testing.T) {
 func TestACompilerThatSaysNothing(t *testing.T) {
 	p := &Program{job: lang.Language{}.Adapt("a", lang.Language{}.Parse(""), nil, lang.Ordinary), rename: strings.Clone}
 	p.folders = layout{home: "/scratch"}.folders
-	for broke, want := range map[proc.Limit]msg.Message{proc.CPU: msg.CompileTooCostly, "": msg.CompileSilent} {
+	for broke, want := range map[proc.Limit]msg.Message{proc.CPU: lang.CompileTooCostly, "": msgCompileSilent} {
 		if got := p.refusal(proc.Result{Broke: broke, Stderr: []byte("\n")}); got.Output != "" || got.Error() != want.Error() {
 			t.Errorf("got %q", got)
 		}
@@ -219,15 +219,15 @@ func TestCompileErrors(t *testing.T) {
 		advice       msg.Message
 	}{
 		"sol.c":     {"int main(void) {\n  freopen(\"C:/a.txt\", \"r\", remain.count);\n  main.c: 1;\n}", `freopen("C:/a.txt", "r", remain.count);`, []int{2, 3}, msg.Message{}},
-		"plus.c":    {"#include <iostream>\nint main() {}", "plus.c:1:", []int{1}, msg.CompileCPPAsC},
+		"plus.c":    {"#include <iostream>\nint main() {}", "plus.c:1:", []int{1}, lang.CompileCPPAsC},
 		"slip.cpp":  {"#include <set>\nint main() { std::set<int>().contains(1);\n  slip; }", "slip.cpp:3:", []int{3}, msg.Message{}},
 		"sol.py":    {"x = 1\nprint open('C:/in.txt')", "print open('C:/in.txt')", []int{2}, msg.Message{}},
 		"sol.js":    {"let a;\nread('/dev/stdin'));", "read('/dev/stdin'));", []int{2}, msg.Message{}},
 		"sol.java":  {"class Main {\n  int a = \"in.txt\";\n}", `sol.java:2:`, []int{2}, msg.Message{}},
-		"half.c":    {"int solve(void);\nint main(void) { return solve(); }", "solve", nil, msg.CompileUndefined},
-		"mian.java": {"class Main { static void mian() {} }", "", nil, msg.CompileNoMain},
+		"half.c":    {"int solve(void);\nint main(void) { return solve(); }", "solve", nil, lang.CompileUndefined},
+		"mian.java": {"class Main { static void mian() {} }", "", nil, lang.CompileNoMain},
 		"sol.go":    {"package main\nfunc main() { x := 1 }", "sol.go:2:", []int{2}, msg.Message{}},
-		"other.go":  {"package other\nfunc main() {}", "", nil, msg.CompileNoMain},
+		"other.go":  {"package other\nfunc main() {}", "", nil, lang.CompileNoMain},
 		"sol.rs":    {"fn main() {\n  slip;\n}", "sol.rs:2:", []int{2}, msg.Message{}},
 	} {
 		t.Run(file, func(t *testing.T) {

@@ -8,10 +8,10 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/lang"
 	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/text"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // A layout is a program's place in the scratch folder. The source is built in one
@@ -38,11 +38,11 @@ func (l layout) build() string { return filepath.Join(l.home, buildFolder) }
 
 // fill puts the copies and some more files in a folder.
 func (l layout) fill(dir string, more map[string]string) error {
-	for _, files := range []map[string]string{l.copies, more} {
-		for name, content := range files {
+	for _, contents := range []map[string]string{l.copies, more} {
+		for name, content := range contents {
 			path := filepath.Join(dir, name)
 			if err := create(path, content); err != nil {
-				return msg.FileWrite.With(path, err)
+				return files.CannotWrite.With(path, err)
 			}
 		}
 	}

@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 	"strconv"
 
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/lang"
 	"github.com/baem-dev/baem/internal/proc"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // A runner runs one program on one input at a time, in a folder of its own.
@@ -26,14 +26,14 @@ type runner struct {
 func (p *Program) newRunner() (*runner, error) {
 	dir, err := os.MkdirTemp(p.layout.home, "")
 	if err != nil {
-		return nil, msg.FileWrite.With(p.layout.home, err)
+		return nil, files.CannotWrite.With(p.layout.home, err)
 	}
 	if err := p.layout.fill(dir, nil); err != nil {
 		return nil, err
 	}
 	box, err := proc.NewBox(dir)
 	if err != nil {
-		return nil, msg.FileWrite.With(dir, err)
+		return nil, files.CannotWrite.With(dir, err)
 	}
 	return &runner{program: p, dir: dir, box: box}, nil
 }
@@ -47,7 +47,7 @@ func (r *runner) choose(variant int) error {
 	path := filepath.Join(r.dir, "variant")
 	_ = os.Remove(path)
 	if err := os.WriteFile(path, []byte(number), 0o600); err != nil {
-		return msg.FileWrite.With(path, err)
+		return files.CannotWrite.With(path, err)
 	}
 	r.variant = number
 	return nil

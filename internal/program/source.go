@@ -9,10 +9,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/lang"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/source"
 	"github.com/baem-dev/baem/internal/text"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // A Source is a file or a command to be judged.
@@ -152,19 +153,19 @@ const maxSource = 4 << 20
 func readSource(path string) ([]byte, error) {
 	// Opening a pipe would wait for ever.
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, msg.RunNotSource.With(filepath.Base(path))
+		return nil, msgRunNotSource.With(filepath.Base(path))
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, msg.FileRead.With(filepath.Base(path), err)
+		return nil, files.CannotRead.With(filepath.Base(path), err)
 	}
 	defer file.Close()
 	raw, err := io.ReadAll(io.LimitReader(file, maxSource+1))
 	if err != nil {
-		return nil, msg.FileRead.With(filepath.Base(path), err)
+		return nil, files.CannotRead.With(filepath.Base(path), err)
 	}
 	if len(raw) > maxSource {
-		return nil, msg.RunNotSource.With(filepath.Base(path))
+		return nil, msgRunNotSource.With(filepath.Base(path))
 	}
 	return raw, nil
 }

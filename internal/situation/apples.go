@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
@@ -19,30 +19,30 @@ func appleRules() []rule {
 	var all []rule
 	for _, h := range headings {
 		all = append(all,
-			eating(func(_ *game, m meal) bool { return m.heading == h }, "eat", msg.SituationEat, h),
+			eating(func(_ *game, m meal) bool { return m.heading == h }, "eat", msgSituationEat, h),
 			named(func(g *game) bool {
 				return g.anyChase(func(second int64) bool { return g.heading(second) == h })
-			}, "chase", msg.SituationChase, h))
+			}, "chase", msgSituationChase, h))
 	}
 	return append(all,
-		eating(func(_ *game, m meal) bool { return m.second == 1 }, "eat-at-1", msg.SituationEatAt1),
-		eating(func(g *game, m meal) bool { return m.second > g.lastTurn() }, "eat-after-last-turn", msg.SituationEatAfterLastTurn),
-		eating(func(g *game, m meal) bool { return m.second == g.end.Second-1 }, "eat-before-death", msg.SituationEatBeforeDeath),
-		eating(func(g *game, m meal) bool { return g.heading(m.second+1) != m.heading }, "eat-at-turn", msg.SituationEatAtTurn),
-		eating(func(g *game, m meal) bool { return m.apple == 0 && len(g.meals) < len(g.Apples) }, "eat-first-listed", msg.SituationEatFirstListed),
-		eating(func(g *game, m meal) bool { return m.apple == len(g.Apples)-1 }, "eat-last-listed", msg.SituationEatLastListed),
-		eating(func(_ *game, m meal) bool { return m.cell.Row == m.cell.Col }, "eat-on-diagonal", msg.SituationEatOnDiagonal),
-		pair(func(a, b meal) bool { return b.second == a.second+1 }, "eat-twice", msg.SituationEatTwice),
-		pair(func(a, b meal) bool { return a.cell.Row == b.cell.Row }, "apples-share-row", msg.SituationApplesShareRow),
-		pair(func(a, b meal) bool { return a.cell.Col == b.cell.Col }, "apples-share-column", msg.SituationApplesShareColumn),
-		pair(func(a, b meal) bool { return a.apple > b.apple }, "apples-out-of-order", msg.SituationApplesOutOfOrder),
-		named(func(g *game) bool { return len(g.Apples) > 0 && len(g.meals) == 0 }, "nothing-eaten", msg.SituationNothingEaten),
-		named(func(g *game) bool { return len(g.meals) < len(g.Apples) && g.chasesAfter(0) }, "apples-left", msg.SituationApplesLeft),
-		named(func(g *game) bool { return len(g.meals) == len(g.Apples) && g.chasesAfter(0) }, "all-eaten", msg.SituationAllEaten),
-		named(func(g *game) bool { return g.chasesAfter(g.lastTurn()) }, "chase-after-last-turn", msg.SituationChaseAfterLastTurn),
-		named((*game).reEntersMeal, "re-enter-meal", msg.SituationReEnterMeal),
-		named((*game).passesTwin, "twin-digits", msg.SituationTwinDigits),
-		named((*game).touchesItself, "touches-itself", msg.SituationTouchesItself),
+		eating(func(_ *game, m meal) bool { return m.second == 1 }, "eat-at-1", msgSituationEatAt1),
+		eating(func(g *game, m meal) bool { return m.second > g.lastTurn() }, "eat-after-last-turn", msgSituationEatAfterLastTurn),
+		eating(func(g *game, m meal) bool { return m.second == g.end.Second-1 }, "eat-before-death", msgSituationEatBeforeDeath),
+		eating(func(g *game, m meal) bool { return g.heading(m.second+1) != m.heading }, "eat-at-turn", msgSituationEatAtTurn),
+		eating(func(g *game, m meal) bool { return m.apple == 0 && len(g.meals) < len(g.Apples) }, "eat-first-listed", msgSituationEatFirstListed),
+		eating(func(g *game, m meal) bool { return m.apple == len(g.Apples)-1 }, "eat-last-listed", msgSituationEatLastListed),
+		eating(func(_ *game, m meal) bool { return m.cell.Row == m.cell.Col }, "eat-on-diagonal", msgSituationEatOnDiagonal),
+		pair(func(a, b meal) bool { return b.second == a.second+1 }, "eat-twice", msgSituationEatTwice),
+		pair(func(a, b meal) bool { return a.cell.Row == b.cell.Row }, "apples-share-row", msgSituationApplesShareRow),
+		pair(func(a, b meal) bool { return a.cell.Col == b.cell.Col }, "apples-share-column", msgSituationApplesShareColumn),
+		pair(func(a, b meal) bool { return a.apple > b.apple }, "apples-out-of-order", msgSituationApplesOutOfOrder),
+		named(func(g *game) bool { return len(g.Apples) > 0 && len(g.meals) == 0 }, "nothing-eaten", msgSituationNothingEaten),
+		named(func(g *game) bool { return len(g.meals) < len(g.Apples) && g.chasesAfter(0) }, "apples-left", msgSituationApplesLeft),
+		named(func(g *game) bool { return len(g.meals) == len(g.Apples) && g.chasesAfter(0) }, "all-eaten", msgSituationAllEaten),
+		named(func(g *game) bool { return g.chasesAfter(g.lastTurn()) }, "chase-after-last-turn", msgSituationChaseAfterLastTurn),
+		named((*game).reEntersMeal, "re-enter-meal", msgSituationReEnterMeal),
+		named((*game).passesTwin, "twin-digits", msgSituationTwinDigits),
+		named((*game).touchesItself, "touches-itself", msgSituationTouchesItself),
 	)
 }
 

@@ -3,14 +3,13 @@ package situation
 import (
 	"strconv"
 
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
 func boundRules() []rule {
 	const most = sim.ContestMaxSize
 	is := func(name string, value int, holds func(*game) bool) rule {
-		return named(holds, "bound", msg.SituationBound, name, value)
+		return named(holds, "bound", WordsBound, name, value)
 	}
 	all := []rule{
 		is("N", 2, func(g *game) bool { return g.Size == 2 }),
@@ -20,29 +19,29 @@ func boundRules() []rule {
 		is("L", 1, func(g *game) bool { return len(g.Turns) == 1 }),
 		is("L", most, func(g *game) bool { return g.reached == most && g.turnBears(most-1) }),
 		is("X", sim.ContestMaxSecond, func(g *game) bool { return g.lastTurn() == sim.ContestMaxSecond }),
-		named(func(g *game) bool { return g.end.Second == sim.ContestMaxSecond }, "longest-game", msg.SituationLongestGame),
+		named(func(g *game) bool { return g.end.Second == sim.ContestMaxSecond }, "longest-game", msgSituationLongestGame),
 		// Loops have an even number of cells, so no longer snake can hit its tail.
-		named(func(g *game) bool { return g.end.Length == most && g.hitsTail() }, "longest-snake-bites", msg.SituationLongestSnakeBites),
-		named(func(g *game) bool { return g.end.Length > most && g.chasesAfter(g.meals[most-1].second) }, "longest-snake-chases", msg.SituationLongestSnakeChases),
-		named(func(g *game) bool { return g.end.Length == g.Size*g.Size && g.Size > 2 }, "full-board", msg.SituationFullBoard),
-		named(func(g *game) bool { return g.end.Cell.Row > most }, "far-wall", msg.SituationFarWall, sim.Down),
-		named(func(g *game) bool { return g.end.Cell.Col > most }, "far-wall", msg.SituationFarWall, sim.Right),
+		named(func(g *game) bool { return g.end.Length == most && g.hitsTail() }, "longest-snake-bites", msgSituationLongestSnakeBites),
+		named(func(g *game) bool { return g.end.Length > most && g.chasesAfter(g.meals[most-1].second) }, "longest-snake-chases", msgSituationLongestSnakeChases),
+		named(func(g *game) bool { return g.end.Length == g.Size*g.Size && g.Size > 2 }, "full-board", msgSituationFullBoard),
+		named(func(g *game) bool { return g.end.Cell.Row > most }, "far-wall", msgSituationFarWall, sim.Down),
+		named(func(g *game) bool { return g.end.Cell.Col > most }, "far-wall", msgSituationFarWall, sim.Right),
 	}
 	for axis, of := range []func(sim.Cell) int{func(c sim.Cell) int { return c.Row }, func(c sim.Cell) int { return c.Col }} {
-		line := []detail{{"row", msg.WordRow}, {"column", msg.WordColumn}}[axis]
+		line := []detail{{"row", msgWordRow}, {"column", msgWordColumn}}[axis]
 		all = append(all,
-			eating(func(_ *game, m meal) bool { return of(m.cell) == 1 }, "eat-in-first", msg.SituationEatInFirst, line),
-			eating(func(g *game, m meal) bool { return of(m.cell) == g.Size }, "eat-in-last", msg.SituationEatInLast, line))
+			eating(func(_ *game, m meal) bool { return of(m.cell) == 1 }, "eat-in-first", msgSituationEatInFirst, line),
+			eating(func(g *game, m meal) bool { return of(m.cell) == g.Size }, "eat-in-last", msgSituationEatInLast, line))
 		for digits := 2; digits <= 3; digits++ {
 			all = append(all, eating(func(_ *game, m meal) bool {
 				return len(strconv.Itoa(of(m.cell))) == digits
-			}, "apple-digits", msg.SituationAppleDigits, line, digits))
+			}, "apple-digits", msgSituationAppleDigits, line, digits))
 		}
 	}
 	for digits := 1; digits <= 4; digits++ {
 		all = append(all, named(func(g *game) bool {
 			return g.anyTurn(func(_ int, t sim.Turn) bool { return len(strconv.FormatInt(t.Second, 10)) == digits })
-		}, "second-digits", msg.SituationSecondDigits, digits))
+		}, "second-digits", msgSituationSecondDigits, digits))
 	}
 	return all
 }

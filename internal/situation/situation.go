@@ -9,7 +9,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
@@ -28,7 +28,7 @@ func (id ID) Describe() msg.Message {
 
 // Way words a heading.
 func Way(h sim.Heading) msg.Message {
-	return [...]msg.Message{sim.Right: msg.WordRight, sim.Down: msg.WordDown, sim.Left: msg.WordLeft, sim.Up: msg.WordUp}[h]
+	return [...]msg.Message{sim.Right: WordRight, sim.Down: WordDown, sim.Left: WordLeft, sim.Up: WordUp}[h]
 }
 
 // A rule recognises one situation.

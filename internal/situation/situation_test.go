@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/situation"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/pkg/format"
 )
 

@@ -3,7 +3,7 @@ package situation
 import (
 	"slices"
 
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
@@ -24,27 +24,27 @@ func turnRules() []rule {
 		for _, h := range headings {
 			all = append(all, turn(func(g *game, _ int, t sim.Turn) bool {
 				return t.Side == side && g.heading(t.Second) == h
-			}, "turn", msg.SituationTurn, letter, h))
+			}, "turn", msgSituationTurn, letter, h))
 		}
 		for _, before := range sides {
 			all = append(all, turn(func(g *game, i int, t sim.Turn) bool {
 				return i > 0 && t.Side == side && g.Turns[i-1] == sim.Turn{Second: t.Second - 1, Side: before}
-			}, "turns-in-a-row", msg.SituationTurnsInARow, string(before), letter))
+			}, "turns-in-a-row", msgSituationTurnsInARow, string(before), letter))
 		}
 		all = append(all,
-			turn(func(_ *game, i int, t sim.Turn) bool { return i == 0 && t.Side == side }, "first-turn", msg.SituationFirstTurn, letter),
-			turn(func(g *game, i int, t sim.Turn) bool { return i == len(g.Turns)-1 && t.Side == side }, "last-turn", msg.SituationLastTurn, letter),
-			named(func(g *game) bool { return g.reached == 0 && g.Turns[0].Side == side }, "first-turn-unreached", msg.SituationFirstTurnUnreached, letter),
-			turn(func(g *game, i int, _ sim.Turn) bool { return winding(g.Turns[:i+1], side) > 8 }, "winding", msg.SituationWinding, letter),
+			turn(func(_ *game, i int, t sim.Turn) bool { return i == 0 && t.Side == side }, "first-turn", msgSituationFirstTurn, letter),
+			turn(func(g *game, i int, t sim.Turn) bool { return i == len(g.Turns)-1 && t.Side == side }, "last-turn", msgSituationLastTurn, letter),
+			named(func(g *game) bool { return g.reached == 0 && g.Turns[0].Side == side }, "first-turn-unreached", msgSituationFirstTurnUnreached, letter),
+			turn(func(g *game, i int, _ sim.Turn) bool { return winding(g.Turns[:i+1], side) > 8 }, "winding", msgSituationWinding, letter),
 		)
 	}
 	return append(all,
-		turn(func(_ *game, _ int, t sim.Turn) bool { return t.Second == 1 }, "turn-at-1", msg.SituationTurnAt1),
+		turn(func(_ *game, _ int, t sim.Turn) bool { return t.Second == 1 }, "turn-at-1", msgSituationTurnAt1),
 		turn(func(g *game, _ int, t sim.Turn) bool {
 			return slices.ContainsFunc(g.meals, func(m meal) bool { return m.second == t.Second })
-		}, "turn-on-apple", msg.SituationTurnOnApple),
-		turn(func(g *game, _ int, t sim.Turn) bool { return g.cell(t.Second) == start }, "turn-on-start", msg.SituationTurnOnStart),
-		named(func(g *game) bool { return g.reached > 0 && g.reached < len(g.Turns) }, "turn-unreached", msg.SituationTurnUnreached),
+		}, "turn-on-apple", msgSituationTurnOnApple),
+		turn(func(g *game, _ int, t sim.Turn) bool { return g.cell(t.Second) == start }, "turn-on-start", msgSituationTurnOnStart),
+		named(func(g *game) bool { return g.reached > 0 && g.reached < len(g.Turns) }, "turn-unreached", msgSituationTurnUnreached),
 	)
 }
 

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/baem-dev/baem/internal/explain/mistake"
 	"github.com/baem-dev/baem/internal/judge"
-	"github.com/baem-dev/baem/internal/oracle"
+	"github.com/baem-dev/baem/internal/judge/oracle"
+	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/pkg/format"
 )
 

@@ -9,9 +9,8 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/baem-dev/baem/internal/oracle"
-	"github.com/baem-dev/baem/internal/safefile"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/files"
+	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/pkg/format"
 	"github.com/baem-dev/baem/pkg/gen"
 )
@@ -54,10 +53,10 @@ func (p *pass) files(ctx context.Context, visit func(name string, content fill) 
 	return p.tests(ctx, func(i int, c gen.Case, t oracle.Test) error {
 		input, answer := p.layout.Paths(i+1, p.set.Name(i, c), c.Shape == gen.Sample)
 		// The answer goes first: tools look for inputs.
-		if err := visit(answer, safefile.Text(fmt.Sprintln(t.Answer))); err != nil {
+		if err := visit(answer, files.Text(fmt.Sprintln(t.Answer))); err != nil {
 			return err
 		}
-		return visit(input, safefile.Text(string(t.Input)))
+		return visit(input, files.Text(string(t.Input)))
 	})
 }
 
@@ -95,7 +94,7 @@ func (p *pass) tests(ctx context.Context, visit func(int, gen.Case, oracle.Test)
 		if seen[hash] {
 			repeats++
 			if repeats > maxRepeats {
-				return msg.GenerateTooFew.Refuse(len(seen), p.set.Count)
+				return msgGenerateTooFew.Refuse(len(seen), p.set.Count)
 			}
 			continue
 		}

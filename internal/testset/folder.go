@@ -10,8 +10,7 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/baem-dev/baem/internal/safefile"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/pkg/format"
 )
 
@@ -45,7 +44,7 @@ func (d Destination) Write(ctx context.Context, s *Set) (Outcome, error) {
 	case ending == ".zip":
 		return d.writeZip(ctx, s)
 	case slices.Contains(fileEndings, ending):
-		return Outcome{}, msg.UsageOutIsFolder.Refuse(d.Path)
+		return Outcome{}, msgUsageOutIsFolder.Refuse(d.Path)
 	}
 	return d.writeFolder(ctx, s)
 }
@@ -62,7 +61,7 @@ func (d Destination) passes(s *Set) (first, second *pass) {
 }
 
 func (d Destination) writeFolder(ctx context.Context, s *Set) (Outcome, error) {
-	if err := safefile.CheckFolder(d.Path); err != nil {
+	if err := files.CheckFolder(d.Path); err != nil {
 		return Outcome{}, err
 	}
 	folder := os.DirFS(d.Path)
@@ -88,14 +87,14 @@ func (d Destination) writeFolder(ctx context.Context, s *Set) (Outcome, error) {
 		return outcome, err
 	}
 	// The manifest goes first, so that the files of an interrupted run are known as ours.
-	if err := safefile.WriteUnder(d.pathOf(manifestName(d.Layout)), d.newManifest(s, changes.ours).write); err != nil {
+	if err := files.WriteUnder(d.pathOf(manifestName(d.Layout)), d.newManifest(s, changes.ours).write); err != nil {
 		return outcome, err
 	}
 	err = writing.files(ctx, func(name string, content fill) error {
 		if changes.write[name] == "" {
 			return nil
 		}
-		return safefile.WriteUnder(d.pathOf(name), content)
+		return files.WriteUnder(d.pathOf(name), content)
 	})
 	outcome.TooLarge = planning.tooLarge
 	return outcome, err
@@ -120,13 +119,13 @@ func (d Destination) plan(old *survey, wanted hashes) (changes, error) {
 				delete(c.ours, name)
 			}
 		case inTheWay && origin == foreign:
-			return c, msg.GenerateNotOurs.Refuse(d.pathOf(name))
+			return c, msgGenerateNotOurs.Refuse(d.pathOf(name))
 		case inTheWay && !d.Force:
-			return c, msg.GenerateDifferent.Refuse(d.pathOf(name))
+			return c, msgGenerateDifferent.Refuse(d.pathOf(name))
 		case !d.Force && origin >= changed:
-			return c, msg.GenerateForeign.Refuse(d.pathOf(name))
+			return c, msgGenerateForeign.Refuse(d.pathOf(name))
 		case !d.Force:
-			return c, msg.GenerateLeftover.Refuse(d.pathOf(name))
+			return c, msgGenerateLeftover.Refuse(d.pathOf(name))
 		case origin == written:
 			c.remove = append(c.remove, name)
 		case inTheWay || origin == unproven:
@@ -145,7 +144,7 @@ func (d Destination) plan(old *survey, wanted hashes) (changes, error) {
 
 func (d Destination) checkWritable(c changes) error {
 	for _, name := range slices.Concat(c.remove, c.move, []string{manifestName(d.Layout)}) {
-		if err := safefile.CheckUnder(d.pathOf(name)); err != nil {
+		if err := files.CheckUnder(d.pathOf(name)); err != nil {
 			return err
 		}
 	}
@@ -154,7 +153,7 @@ func (d Destination) checkWritable(c changes) error {
 		folders[path.Dir(name)] = true
 	}
 	for _, folder := range slices.Sorted(maps.Keys(folders)) {
-		if err := safefile.CheckFolder(d.pathOf(folder)); err != nil {
+		if err := files.CheckFolder(d.pathOf(folder)); err != nil {
 			return err
 		}
 	}
@@ -167,18 +166,18 @@ func (d Destination) makeRoom(c changes) (Outcome, error) {
 		// The name is hidden, so that no tool takes these for cases.
 		aside, err := os.MkdirTemp(d.Path, ".replaced-")
 		if err != nil {
-			return outcome, msg.FileWrite.With(d.Path, err)
+			return outcome, files.CannotWrite.With(d.Path, err)
 		}
 		outcome.MovedTo = aside
 	}
 	for _, name := range c.move {
-		if err := safefile.WriteUnder(filepath.Join(outcome.MovedTo, name), copyOf(os.DirFS(d.Path), name)); err != nil {
+		if err := files.WriteUnder(filepath.Join(outcome.MovedTo, name), copyOf(os.DirFS(d.Path), name)); err != nil {
 			return outcome, err
 		}
 	}
 	for _, name := range slices.Concat(c.remove, c.move) {
 		if err := os.Remove(d.pathOf(name)); err != nil {
-			return outcome, msg.FileWrite.With(d.pathOf(name), err)
+			return outcome, files.CannotWrite.With(d.pathOf(name), err)
 		}
 		for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
 			// Unlike os.Remove, this leaves a link alone. It succeeds once the folder is empty.

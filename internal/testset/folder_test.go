@@ -12,8 +12,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/baem-dev/baem/internal/files"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/testset"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/pkg/format"
 	"github.com/baem-dev/baem/pkg/gen"
 )
@@ -158,7 +159,7 @@ func TestForceDoesNotReplaceSomeoneElsesFile(t *testing.T) {
 		folder := t.TempDir()
 		put(t, folder, name, "{}")
 		_, err := write(t, folder, layout, spirals(1, 2), true)
-		wantRefusal(t, err, msg.GenerateNotOurs)
+		wantRefusal(t, err, msgGenerateNotOurs)
 		if got := contents(t, os.DirFS(folder)); !maps.Equal(got, map[string]string{name: "{}"}) {
 			t.Errorf("got %v", got)
 		}
@@ -180,7 +181,7 @@ func TestAManifestOfALaterFormatIsRefused(t *testing.T) {
 	folder := stored(t, "manifest-2/oj")
 	put(t, folder, ".manifest.json", strings.Replace(contents(t, os.DirFS(folder))[".manifest.json"], `"format": 2`, `"format": 3`, 1))
 	_, err := write(t, folder, format.OJ, spirals(2, 1), true)
-	wantRefusal(t, err, msg.GenerateNewer)
+	wantRefusal(t, err, msgGenerateNewer)
 }
 
 func TestAReadOnlyCaseStopsTheRunBeforeAnyChange(t *testing.T) {
@@ -190,7 +191,7 @@ func TestAReadOnlyCaseStopsTheRunBeforeAnyChange(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, err := write(t, folder, format.OJ, spirals(2, 1), true)
-	wantRefusal(t, err, msg.FileWrite)
+	wantRefusal(t, err, files.CannotWrite)
 	if !maps.Equal(contents(t, os.DirFS(folder)), before) {
 		t.Error("the folder has changed")
 	}
@@ -201,7 +202,7 @@ func TestAZipHoldsWhatTheFolderWould(t *testing.T) {
 	path := filepath.Join(folder, "data.zip")
 	mustWrite(t, path, format.Kattis, spirals(2, 3), false)
 	_, err := write(t, path, format.Kattis, spirals(1, 2), false)
-	wantRefusal(t, err, msg.GenerateDifferent)
+	wantRefusal(t, err, msgGenerateDifferent)
 	mustWrite(t, path, format.Kattis, spirals(1, 2), true)
 
 	raw := []byte(contents(t, os.DirFS(folder))["data.zip"])
@@ -215,5 +216,5 @@ func TestAZipHoldsWhatTheFolderWould(t *testing.T) {
 
 	put(t, folder, "data.zip", "my own archive")
 	_, err = write(t, path, format.Kattis, spirals(1, 2), true)
-	wantRefusal(t, err, msg.GenerateNotOurs)
+	wantRefusal(t, err, msgGenerateNotOurs)
 }

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/pkg/gen"
 )
 
@@ -35,51 +35,51 @@ type survey struct {
 // the folder may be a whole project.
 var casePlaces = []string{"*.in", "*.out", "data/*/*.in", "data/*/*.ans", "testcases/*/input.txt", "testcases/*/output.txt", "tests.json"}
 
-func caseFiles(files fs.FS) []string {
+func caseFiles(tree fs.FS) []string {
 	var names []string
 	for _, pattern := range casePlaces {
-		matches, _ := fs.Glob(files, pattern) // Only a bad pattern fails.
+		matches, _ := fs.Glob(tree, pattern) // Only a bad pattern fails.
 		names = append(names, matches...)
 	}
 	// A compiler's a.out is no answer.
 	return slices.DeleteFunc(names, func(name string) bool { return name == "a.out" })
 }
 
-func (d Destination) survey(ctx context.Context, files fs.FS, names []string) (*survey, error) {
+func (d Destination) survey(ctx context.Context, tree fs.FS, names []string) (*survey, error) {
 	s := &survey{hashes: hashes{}, origins: map[string]origin{}}
 	for _, name := range names {
 		s.origins[name] = foreign
 		// baem writes no links, and a write must not follow one out of the folder.
-		if info, err := fs.Lstat(files, name); err != nil || !info.Mode().IsRegular() {
+		if info, err := fs.Lstat(tree, name); err != nil || !info.Mode().IsRegular() {
 			continue
 		}
-		hash, err := hashOf(copyOf(files, name))
+		hash, err := hashOf(copyOf(tree, name))
 		if err != nil {
-			return nil, msg.FileRead.Refuse(d.pathOf(name), err)
+			return nil, files.CannotRead.Refuse(d.pathOf(name), err)
 		}
 		s.hashes[name] = hash
 	}
 	for _, name := range []string{plainManifest, hiddenManifest} {
-		m, ours := readManifest(files, name)
-		_, err := fs.Lstat(files, name)
+		m, ours := readManifest(tree, name)
+		_, err := fs.Lstat(tree, name)
 		switch {
 		case ours && m.Format > manifestFormat:
-			return nil, msg.GenerateNewer.Refuse(d.pathOf(name), m.Format)
+			return nil, msgGenerateNewer.Refuse(d.pathOf(name), m.Format)
 		case ours:
 			s.manifests = append(s.manifests, name)
 			s.credit(ctx, m)
 			delete(s.origins, name)
 		case name == manifestName(d.Layout) && !errors.Is(err, fs.ErrNotExist):
-			return nil, msg.GenerateNotOurs.Refuse(d.pathOf(name))
+			return nil, msgGenerateNotOurs.Refuse(d.pathOf(name))
 		}
 	}
 	s.keepCasesWhole()
 	return s, ctx.Err()
 }
 
-func copyOf(files fs.FS, name string) fill {
+func copyOf(tree fs.FS, name string) fill {
 	return func(out io.Writer) error {
-		file, err := files.Open(name)
+		file, err := tree.Open(name)
 		if err != nil {
 			return err
 		}

@@ -8,15 +8,14 @@ import (
 	"io/fs"
 	"time"
 
-	"github.com/baem-dev/baem/internal/safefile"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/files"
 )
 
 // zipDate is fixed, so that a seed gives the same zip on any day.
 func zipDate() time.Time { return time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC) }
 
 func (d Destination) writeZip(ctx context.Context, s *Set) (Outcome, error) {
-	if err := safefile.CheckUnder(d.Path); err != nil {
+	if err := files.CheckUnder(d.Path); err != nil {
 		return Outcome{}, err
 	}
 	planning, writing := d.passes(s)
@@ -27,7 +26,7 @@ func (d Destination) writeZip(ctx context.Context, s *Set) (Outcome, error) {
 	if err := d.checkOldZip(ctx, wanted); err != nil {
 		return Outcome{}, err
 	}
-	err = safefile.WriteUnder(d.Path, func(out io.Writer) error {
+	err = files.WriteUnder(d.Path, func(out io.Writer) error {
 		archive := zip.NewWriter(out)
 		add := func(name string, content fill) error {
 			entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: zipDate()})
@@ -53,7 +52,7 @@ func (d Destination) checkOldZip(ctx context.Context, wanted hashes) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	} else if err != nil {
-		return msg.GenerateNotOurs.Refuse(d.Path)
+		return msgGenerateNotOurs.Refuse(d.Path)
 	}
 	defer func() { _ = archive.Close() }() // It is only read.
 	var names []string
@@ -68,7 +67,7 @@ func (d Destination) checkOldZip(ctx context.Context, wanted hashes) error {
 	}
 	for _, name := range names {
 		if old.origins[name] != written {
-			return msg.GenerateNotOurs.Refuse(d.pathOf(name))
+			return msgGenerateNotOurs.Refuse(d.pathOf(name))
 		}
 	}
 	_, err = d.plan(old, wanted)

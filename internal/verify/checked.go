@@ -10,10 +10,9 @@ import (
 	"github.com/baem-dev/baem/internal/explain"
 	"github.com/baem-dev/baem/internal/explain/shrink"
 	"github.com/baem-dev/baem/internal/judge"
+	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/lang"
-	"github.com/baem-dev/baem/internal/oracle"
 	"github.com/baem-dev/baem/internal/program"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // A checkedBuild is the solution built with run-time checks, in the background.
@@ -85,13 +84,13 @@ func (s *session) check(ctx context.Context, tests []oracle.Test) error {
 	if s.work.Command != nil {
 		return nil
 	}
-	s.progress(msg.StageCheck, 0, 1)
+	s.progress(msgStageCheck, 0, 1)
 	checked, err := s.checked.wait()
 	if errors.Is(err, program.ErrNoCheckedBuild) || ctx.Err() != nil {
 		return ctx.Err()
 	}
 	if err != nil {
-		s.warn("not-checked", msg.WarnNotChecked)
+		s.warn("not-checked", msgWarnNotChecked)
 		return nil
 	}
 	j := s.judgeOf(checked)
@@ -109,18 +108,18 @@ func (s *session) check(ctx context.Context, tests []oracle.Test) error {
 				a = explain.ShrinkUndefined(ctx, j, a)
 			}
 			s.result.Undefined = s.placeOf(a)
-			s.warn("undefined-behaviour", msg.WarnUndefined)
+			s.warn("undefined-behaviour", msgWarnUndefined)
 			return nil
 		case s.result.Verdict == judge.RuntimeError && a.Run.Crash.Line > 0:
 			s.result.Crash = s.placeOf(a)
 		case s.result.Verdict == judge.Accepted && a.HitLimit():
-			s.warn("not-checked", msg.WarnNotChecked)
+			s.warn("not-checked", msgWarnNotChecked)
 			return nil
 		case s.result.Verdict == judge.Accepted && a.Verdict != judge.Accepted:
 			// No check sees a variable that is read before it is set, but its value
 			// depends on the build.
 			s.result.Undefined = &Place{Test: a.Test}
-			s.warn("undefined-behaviour", msg.WarnUndefined)
+			s.warn("undefined-behaviour", msgWarnUndefined)
 			return nil
 		}
 	}

@@ -3,9 +3,9 @@ package verify
 import (
 	"context"
 
-	"github.com/baem-dev/baem/internal/explain/repair/edit"
 	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/lang"
+	"github.com/baem-dev/baem/internal/patch/edit"
 )
 
 // lookPastClash names the mistakes of a program that is refused only because the

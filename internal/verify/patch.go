@@ -9,20 +9,20 @@ import (
 	"slices"
 	"time"
 
-	"github.com/baem-dev/baem/internal/explain/repair"
-	"github.com/baem-dev/baem/internal/explain/repair/edit"
 	"github.com/baem-dev/baem/internal/judge"
+	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/lang"
-	"github.com/baem-dev/baem/internal/oracle"
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/patch"
+	"github.com/baem-dev/baem/internal/patch/edit"
 	"github.com/baem-dev/baem/internal/program"
 	"github.com/baem-dev/baem/internal/source"
 	"github.com/baem-dev/baem/internal/text"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // Patching is what came of the search for a patch. It is zero if there was no search.
 type Patching struct {
-	Patch   *repair.Patch
+	Patch   *patch.Patch
 	Cases   int         // of the plan, which the patched file has passed
 	WhyNone msg.Message // if there is no patch
 }
@@ -30,7 +30,7 @@ type Patching struct {
 // patch fills in s.result.Patching. An error is the context's, or baem's own.
 func (s *session) patch(ctx context.Context) error {
 	if s.program == nil || s.program.File == nil || s.program.File.Syntax.Idioms == nil {
-		s.result.Patching.WhyNone = msg.PatchUnsupported
+		s.result.Patching.WhyNone = msgPatchUnsupported
 		return nil
 	}
 	if s.result.Problem != nil && s.result.Verdict != judge.CompileError {
@@ -41,7 +41,7 @@ func (s *session) patch(ctx context.Context) error {
 		return cmp.Or(ctx.Err(), err)
 	}
 	if err != nil {
-		patching = Patching{WhyNone: msg.PatchFailed.With(err)}
+		patching = Patching{WhyNone: msgPatchFailed.With(err)}
 	}
 	s.result.Patching = patching
 	return nil
@@ -50,7 +50,7 @@ func (s *session) patch(ctx context.Context) error {
 func (s *session) searchPatch(ctx context.Context) (Patching, error) {
 	file := s.program.File
 	if s.mayDoHarm() {
-		return Patching{WhyNone: msg.PatchUnsafe}, nil
+		return Patching{WhyNone: msgPatchUnsafe}, nil
 	}
 	p, err := s.newProver()
 	if err != nil {
@@ -61,10 +61,10 @@ func (s *session) searchPatch(ctx context.Context) (Patching, error) {
 		failure = *s.result.Failure
 	}
 	refusal, _ := errors.AsType[*lang.CompileError](s.result.Problem)
-	outcome, err := repair.Search(ctx, repair.Task{
+	outcome, err := patch.Search(ctx, patch.Task{
 		File: file, Failure: failure, Refusal: refusal, Tests: p.known,
 		Mistakes: len(s.result.Finding.Named), Hints: s.result.Finding.Edits(),
-		Build: func(ctx context.Context, code string, mode lang.Mode) (repair.Program, error) {
+		Build: func(ctx context.Context, code string, mode lang.Mode) (patch.Program, error) {
 			built, err := s.buildCopy(ctx, []byte(code), mode)
 			if err != nil {
 				return nil, err
@@ -74,15 +74,15 @@ func (s *session) searchPatch(ctx context.Context) (Patching, error) {
 		Prove:  p.prove,
 		Limits: s.program.Limits, Jobs: s.jobs, LastLine: s.LastLine,
 		Deadline: time.Now().Add(s.patchTime()),
-		Progress: func(done, total int) { s.progress(msg.StagePatch, done, total) },
+		Progress: func(done, total int) { s.progress(msgStagePatch, done, total) },
 	})
 	switch {
 	case outcome.Text != "":
 		return Patching{Patch: p.patchTo(outcome.Text), Cases: p.own.Count}, err
 	case outcome.TimedOut:
-		return Patching{WhyNone: msg.PatchTimedOut}, err
+		return Patching{WhyNone: msgPatchTimedOut}, err
 	}
-	return Patching{WhyNone: msg.PatchNone}, err
+	return Patching{WhyNone: msgPatchNone}, err
 }
 
 // patchTime is the backstop of a search, whose budget is counted in candidates.
@@ -122,10 +122,10 @@ func (s *session) buildCopy(ctx context.Context, content []byte, mode lang.Mode)
 }
 
 // patchTo returns the patch that turns the solution into a text.
-func (p *prover) patchTo(code string) *repair.Patch {
+func (p *prover) patchTo(code string) *patch.Patch {
 	name := filepath.Base(p.work.Path)
 	if p.work.Content != nil {
 		name += p.work.Ending // A notebook's patch is for its joined code, and must not be applied to it.
 	}
-	return new(repair.NewPatch(name, p.original, code))
+	return new(patch.NewPatch(name, p.original, code))
 }

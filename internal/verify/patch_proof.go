@@ -10,11 +10,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/judge"
+	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/lang"
-	"github.com/baem-dev/baem/internal/oracle"
 	"github.com/baem-dev/baem/internal/source"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/pkg/gen"
 )
 
@@ -48,7 +48,7 @@ func (s *session) newProver() (*prover, error) {
 		p.original, err = os.ReadFile(s.work.Path)
 	}
 	if err != nil {
-		return nil, msg.FileRead.With(s.work.Path, err)
+		return nil, files.CannotRead.With(s.work.Path, err)
 	}
 	if s.Plan.Duration != 0 {
 		p.own = s.Plan.First(max(s.result.Cases, usualCases))
@@ -84,7 +84,7 @@ func generated(seed uint64, count int) ([]oracle.Test, error) {
 
 // prove builds and judges a patched file as the user would.
 func (p *prover) prove(ctx context.Context, code, origin string) (ok bool, failed *oracle.Test, err error) {
-	p.progress(msg.StageProve, 0, 1)
+	p.progress(msgStageProve, 0, 1)
 	content := p.patchTo(code).Content
 	checked := p.newCheckedBuild(ctx, content)
 	defer checked.close()
@@ -106,7 +106,7 @@ func (p *prover) prove(ctx context.Context, code, origin string) (ok bool, faile
 	}
 	plan := p.own.Then(slices.Concat(p.beyond, fresh[judge.SuiteSize():]))
 	outcome, err := p.judgeOf(built).Run(ctx, plan, judge.Options{
-		Progress: func(done, total int) { p.progress(msg.StageProve, done, total) },
+		Progress: func(done, total int) { p.progress(msgStageProve, done, total) },
 	})
 	switch {
 	case err != nil:

@@ -7,8 +7,8 @@ import (
 	"github.com/baem-dev/baem/internal/explain"
 	"github.com/baem-dev/baem/internal/explain/diagnose"
 	"github.com/baem-dev/baem/internal/judge"
+	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/lang"
-	"github.com/baem-dev/baem/internal/oracle"
 	"github.com/baem-dev/baem/internal/proc"
 )
 

@@ -11,10 +11,10 @@ import (
 	"github.com/baem-dev/baem/internal/explain"
 	"github.com/baem-dev/baem/internal/explain/diagnose"
 	"github.com/baem-dev/baem/internal/judge"
+	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/lang"
-	"github.com/baem-dev/baem/internal/oracle"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/program"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // A session is the work on one solution.
@@ -89,7 +89,7 @@ func (s *session) examine(ctx context.Context) error {
 	j := s.judgeOf(s.program)
 	outcome, err := j.Run(ctx, s.Plan, judge.Options{
 		All:      s.All,
-		Progress: func(done, total int) { s.progress(msg.StageRun, done, total) },
+		Progress: func(done, total int) { s.progress(judge.StageRun, done, total) },
 	})
 	if err != nil {
 		return err
@@ -101,15 +101,15 @@ func (s *session) examine(ctx context.Context) error {
 	case outcome.Failure == nil:
 		err = s.checkSuite(ctx)
 	case outcome.Failure.Run.Crash.MissingModule != "":
-		err = msg.RunMissingModule.With(outcome.Failure.Run.Crash.MissingModule)
+		err = msgRunMissingModule.With(outcome.Failure.Run.Crash.MissingModule)
 	default:
 		err = s.explain(ctx, j)
 	}
 	if s.result.Varies != nil {
-		s.warn("answers-vary", msg.WarnAnswersVary)
+		s.warn("answers-vary", msgWarnAnswersVary)
 	}
 	if s.result.Unrepeated != nil {
-		s.warn("not-repeated", msg.WarnNotRepeated)
+		s.warn("not-repeated", msgWarnNotRepeated)
 	}
 	return err
 }
@@ -118,7 +118,7 @@ func (s *session) build(ctx context.Context) (err error) {
 	if s.work.Problem != nil {
 		return s.work.Problem
 	}
-	s.progress(msg.StageBuild, 0, 1)
+	s.progress(msgStageBuild, 0, 1)
 	// In a class the other cores are busy, and a build that may not be needed would slow it.
 	if s.alone {
 		s.checked.start()

@@ -11,8 +11,8 @@ import (
 
 	"github.com/baem-dev/baem/internal/class"
 	"github.com/baem-dev/baem/internal/judge"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/program"
-	"github.com/baem-dev/baem/internal/ui/msg"
 )
 
 // A Verifier judges solutions on one plan.

@@ -14,7 +14,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/baem-dev/baem/internal/oracle"
+	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/pkg/format"
 	"github.com/baem-dev/baem/pkg/sim"
 )

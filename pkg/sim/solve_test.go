@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/baem-dev/baem/internal/oracle"
+	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 

@@ -5,8 +5,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/baem-dev/baem/internal/explain/mistake"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/situation"
 	"github.com/baem-dev/baem/pkg/format"
 	"github.com/baem-dev/baem/pkg/gen"
 	"github.com/baem-dev/baem/pkg/sim"
@@ -65,10 +66,10 @@ type bound struct {
 
 func bounds() []bound {
 	return []bound{
-		{msg.SituationBound.With("N", sim.ContestMaxSize), func(c sim.Case) bool { return c.Size == sim.ContestMaxSize }},
-		{msg.SituationBound.With("L", sim.ContestMaxTurns), func(c sim.Case) bool { return len(c.Turns) == sim.ContestMaxTurns }},
-		{msg.SituationBound.With("K", sim.ContestMaxApples), func(c sim.Case) bool { return len(c.Apples) == sim.ContestMaxApples }},
-		{msg.SituationBound.With("X", sim.ContestMaxSecond), func(c sim.Case) bool { return mistake.LastSecond(c.Turns) == sim.ContestMaxSecond }},
+		{situation.WordsBound.With("N", sim.ContestMaxSize), func(c sim.Case) bool { return c.Size == sim.ContestMaxSize }},
+		{situation.WordsBound.With("L", sim.ContestMaxTurns), func(c sim.Case) bool { return len(c.Turns) == sim.ContestMaxTurns }},
+		{situation.WordsBound.With("K", sim.ContestMaxApples), func(c sim.Case) bool { return len(c.Apples) == sim.ContestMaxApples }},
+		{situation.WordsBound.With("X", sim.ContestMaxSecond), func(c sim.Case) bool { return mistake.LastSecond(c.Turns) == sim.ContestMaxSecond }},
 	}
 }
 

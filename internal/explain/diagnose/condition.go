@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/baem-dev/baem/internal/explain/mistake"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
@@ -139,21 +139,21 @@ func (f *Finding) word() {
 		s := splitBy(*f.feature, f.seen)
 		switch {
 		case s.failingOthers > 0:
-			f.Condition = msg.EvidenceMostly.With(s.failing, f.feature.words, s.others, s.having, s.failingOthers)
+			f.Condition = msgEvidenceMostly.With(s.failing, f.feature.words, s.others, s.having, s.failingOthers)
 		case s.failing < s.having:
-			f.Condition = msg.EvidenceOnly.With(s.failing, f.feature.words, s.others, s.having)
+			f.Condition = msgEvidenceOnly.With(s.failing, f.feature.words, s.others, s.having)
 		default:
-			f.Condition = msg.EvidenceExactly.With(s.failing, f.feature.words, s.others)
+			f.Condition = msgEvidenceExactly.With(s.failing, f.feature.words, s.others)
 		}
 		f.Evidence = f.Condition
 		return
 	}
 	switch failing := len(slices.DeleteFunc(slices.Clone(f.seen), facts.Right)); failing {
 	case 0:
-		f.Evidence = msg.EvidenceElsewhere.With(len(f.seen))
+		f.Evidence = msgEvidenceElsewhere.With(len(f.seen))
 	case len(f.seen):
-		f.Evidence = msg.EvidenceAlways.With(failing)
+		f.Evidence = msgEvidenceAlways.With(failing)
 	default:
-		f.Evidence = msg.EvidenceSome.With(failing, len(f.seen))
+		f.Evidence = msgEvidenceSome.With(failing, len(f.seen))
 	}
 }

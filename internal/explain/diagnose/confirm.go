@@ -3,7 +3,7 @@ package diagnose
 import (
 	"slices"
 
-	"github.com/baem-dev/baem/internal/explain/mistake"
+	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 

@@ -7,7 +7,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/baem-dev/baem/internal/explain/mistake"
+	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/internal/source"
 	"github.com/baem-dev/baem/pkg/sim"
 )

@@ -8,10 +8,9 @@ import (
 	"testing"
 
 	"github.com/baem-dev/baem/internal/explain/diagnose"
-	"github.com/baem-dev/baem/internal/explain/mistake"
 	"github.com/baem-dev/baem/internal/lang"
+	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/internal/source"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/pkg/gen"
 	"github.com/baem-dev/baem/pkg/sim"
 )
@@ -174,7 +173,7 @@ func TestAProgramThatAlwaysDoesTheSameCostsAHandful(t *testing.T) {
 	t.Parallel()
 	for _, reply := range []diagnose.Reply{printed(1), diagnose.Printed(nil), diagnose.Crashed(lang.Crash{}), diagnose.Failure(mistake.Hang)} {
 		got := find(t, func(sim.Case) diagnose.Reply { return reply }, python("if x <= 0 or x > n: pass"))
-		if got.runs > 6 || got.ids() != "" || !got.Condition.IsZero() || !got.Evidence.Same(msg.EvidenceAlways) {
+		if got.runs > 6 || got.ids() != "" || !got.Condition.IsZero() || !got.Evidence.Same(diagnose.EvidenceAlways) {
 			t.Errorf("%+v: %d runs, %q, %v", reply, got.runs, got.ids(), got.Evidence)
 		}
 	}
@@ -224,7 +223,7 @@ func TestWithoutAName(t *testing.T) {
 
 	p = program(right).but(crash, func(c sim.Case, r sim.Result) bool { return (int64(c.Size+len(c.Turns))+r.Second)%3 == 0 })
 	got = find(t, p, diagnose.Subject{})
-	if got.ids() != "" || !got.Condition.IsZero() || !got.Evidence.Same(msg.EvidenceSome) {
+	if got.ids() != "" || !got.Condition.IsZero() || !got.Evidence.Same(msgEvidenceSome) {
 		t.Errorf("failures with nothing in common are named %q: %v", got.ids(), got.Evidence)
 	}
 }

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/baem-dev/baem/internal/explain/mistake"
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/situation"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
@@ -40,23 +40,23 @@ func fixed(words msg.Message, has func(facts) bool) feature {
 // features returns those worth trying on some observations, the plainest first.
 func features(seen []facts) []feature {
 	list := []feature{
-		fixed(msg.WhereOutlivesTurns, func(f facts) bool { return mistake.LastSecond(f.Case.Turns) < f.end.Second }),
-		fixed(msg.WhereNoneEaten, func(f facts) bool { return f.end.Length == 1 }),
+		fixed(msgWhereOutlivesTurns, func(f facts) bool { return mistake.LastSecond(f.Case.Turns) < f.end.Second }),
+		fixed(msgWhereNoneEaten, func(f facts) bool { return f.end.Length == 1 }),
 	}
 	for _, side := range []sim.Side{sim.TurnLeft, sim.TurnRight} {
 		list = append(list,
-			fixed(msg.WhereFirstTurn.With(string(side)), func(f facts) bool { return f.Case.Turns[0].Side == side }),
-			fixed(msg.WhereTurns.With(string(side)), func(f facts) bool {
+			fixed(msgWhereFirstTurn.With(string(side)), func(f facts) bool { return f.Case.Turns[0].Side == side }),
+			fixed(msgWhereTurns.With(string(side)), func(f facts) bool {
 				return slices.ContainsFunc(f.Case.Turns, func(t sim.Turn) bool { return t.Side == side && t.Second < f.end.Second })
 			}))
 	}
 	for _, hit := range []struct {
 		cause sim.Cause
 		words msg.Message
-	}{{sim.Wall, msg.WordWall}, {sim.Body, msg.WordBody}} {
-		list = append(list, fixed(msg.WhereHits.With(hit.words), func(f facts) bool { return f.end.Cause == hit.cause }))
+	}{{sim.Wall, situation.WordWall}, {sim.Body, situation.WordBody}} {
+		list = append(list, fixed(msgWhereHits.With(hit.words), func(f facts) bool { return f.end.Cause == hit.cause }))
 		for way := range sim.Heading(4) {
-			words := msg.WhereHitsGoing.With(hit.words, situation.Way(way))
+			words := msgWhereHitsGoing.With(hit.words, situation.Way(way))
 			list = append(list, fixed(words, func(f facts) bool { return f.end.Cause == hit.cause && f.way == way }))
 		}
 	}
@@ -74,12 +74,12 @@ func thresholds(seen []facts) []feature {
 		name msg.Message
 		of   func(facts) int64
 	}{
-		{msg.QuantitySize, func(f facts) int64 { return int64(f.Case.Size) }},
-		{msg.QuantityApples, func(f facts) int64 { return int64(len(f.Case.Apples)) }},
-		{msg.QuantityTurns, func(f facts) int64 { return int64(len(f.Case.Turns)) }},
-		{msg.QuantityEaten, func(f facts) int64 { return int64(f.end.Length - 1) }},
-		{msg.QuantityAnswer, func(f facts) int64 { return f.end.Second }},
-		{msg.QuantityLastTurn, func(f facts) int64 { return mistake.LastSecond(f.Case.Turns) }},
+		{msgQuantitySize, func(f facts) int64 { return int64(f.Case.Size) }},
+		{msgQuantityApples, func(f facts) int64 { return int64(len(f.Case.Apples)) }},
+		{msgQuantityTurns, func(f facts) int64 { return int64(len(f.Case.Turns)) }},
+		{msgQuantityEaten, func(f facts) int64 { return int64(f.end.Length - 1) }},
+		{msgQuantityAnswer, func(f facts) int64 { return f.end.Second }},
+		{msgQuantityLastTurn, func(f facts) int64 { return mistake.LastSecond(f.Case.Turns) }},
 	} {
 		var values []int64
 		for _, f := range seen {
@@ -93,9 +93,9 @@ func thresholds(seen []facts) []feature {
 				has := func(f facts) bool { return holds(quantity.of(f)) }
 				list = append(list, feature{words.With(quantity.name, value), has, words.With(quantity.name).Error()})
 			}
-			compare(msg.WhereEqual, func(v int64) bool { return v == value })
-			compare(msg.WhereAtLeast, func(v int64) bool { return v >= value })
-			compare(msg.WhereAtMost, func(v int64) bool { return v <= value })
+			compare(msgWhereEqual, func(v int64) bool { return v == value })
+			compare(msgWhereAtLeast, func(v int64) bool { return v >= value })
+			compare(msgWhereAtMost, func(v int64) bool { return v <= value })
 		}
 	}
 	return list

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/baem-dev/baem/internal/explain/mistake"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 

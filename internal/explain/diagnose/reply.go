@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"strconv"
 
-	"github.com/baem-dev/baem/internal/explain/mistake"
 	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/lang"
 	"github.com/baem-dev/baem/internal/lazy"
+	"github.com/baem-dev/baem/internal/mistake"
 )
 
 // A Reply is what a program did with one case.

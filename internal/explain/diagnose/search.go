@@ -5,7 +5,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/baem-dev/baem/internal/explain/mistake"
+	"github.com/baem-dev/baem/internal/mistake"
 )
 
 // There are too many pairs and triples to try them all. So the search ranks the

@@ -15,8 +15,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/baem-dev/baem/cmd"
-	"github.com/baem-dev/baem/internal/safefile"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/files"
+	"github.com/baem-dev/baem/internal/msg"
 )
 
 //go:generate go run . ../../../docs/commands.md
@@ -53,7 +53,7 @@ func writeReference(path string) error {
 		fmt.Fprintf(&text, "\n## baem %s\n\n```\n%s\n```\n\n%s\n\nExamples:\n\n```\n%s\n```\n", c.Name(), c.UseLine(), c.Long, c.Example)
 		writeFlags(&text, c.LocalNonPersistentFlags())
 	}
-	return safefile.WriteText(path, text.String())
+	return files.WriteText(path, text.String())
 }
 
 func writeFlags(text *strings.Builder, flags *pflag.FlagSet) {

@@ -7,7 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/baem-dev/baem/internal/safefile"
+	"github.com/baem-dev/baem/internal/files"
 )
 
 func main() {
@@ -18,12 +18,12 @@ func main() {
 }
 
 func run(root string) error {
-	files, err := build()
+	texts, err := build()
 	if err != nil {
 		return err
 	}
-	for path, text := range files {
-		if err := safefile.WriteText(filepath.Join(root, path), text); err != nil {
+	for path, text := range texts {
+		if err := files.WriteText(filepath.Join(root, path), text); err != nil {
 			return err
 		}
 	}

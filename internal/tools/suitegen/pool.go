@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/baem-dev/baem/internal/explain/mistake"
+	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/internal/situation"
 	"github.com/baem-dev/baem/pkg/format"
 	"github.com/baem-dev/baem/pkg/gen"

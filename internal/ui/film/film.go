@@ -6,8 +6,8 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/baem-dev/baem/internal/explain/mistake"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
@@ -34,7 +34,7 @@ func True(c sim.Case) (*Film, error) {
 	result, meals := path.Result(), path.Meals()
 	f := &Film{
 		Size: c.Size, End: result.Second, Fatal: true, Meals: meals, Turns: turnsBefore(c, result.Second),
-		Ending: msg.GameEnds.With(result.Second, obstacle(result.Cell, c.Size)),
+		Ending: msgGameEnds.With(result.Second, obstacle(result.Cell, c.Size)),
 		oldest: func(second int64) int64 { return second + 1 - int64(path.Length(second)) },
 	}
 	f.step = func(second int64) mistake.Step {
@@ -63,10 +63,10 @@ func True(c sim.Case) (*Film, error) {
 func Mistaken(c sim.Case, model mistake.Model) *Film {
 	trace := model.Trace(c)
 	end := int64(len(trace.Steps) - 1)
-	death := map[sim.Cause]any{"": "", sim.Wall: msg.GameDiesWall, sim.Body: msg.GameDiesBody}[trace.Cause]
+	death := map[sim.Cause]any{"": "", sim.Wall: msgGameDiesWall, sim.Body: msgGameDiesBody}[trace.Cause]
 	f := &Film{
 		Size: c.Size, End: end, Fatal: trace.Cause != "", Apples: trace.Apples, Turns: turnsBefore(c, end),
-		Ending: msg.GameMistaken.With(end, describe(trace.Outcome), death),
+		Ending: msgGameMistaken.With(end, describe(trace.Outcome), death),
 		step:   func(second int64) mistake.Step { return trace.Steps[second] },
 		oldest: func(int64) int64 { return 0 },
 	}
@@ -81,8 +81,8 @@ func Mistaken(c sim.Case, model mistake.Model) *Film {
 
 func describe(o mistake.Outcome) msg.Message {
 	return [...]msg.Message{
-		mistake.Number: msg.OutcomeNumber, mistake.Cluttered: msg.OutcomeCluttered, mistake.Nothing: msg.OutcomeNothing,
-		mistake.Crash: msg.OutcomeCrash, mistake.Hang: msg.OutcomeHang, mistake.Anything: msg.OutcomeAnything,
+		mistake.Number: msgOutcomeNumber, mistake.Cluttered: msgOutcomeCluttered, mistake.Nothing: msgOutcomeNothing,
+		mistake.Crash: msgOutcomeCrash, mistake.Hang: msgOutcomeHang, mistake.Anything: msgOutcomeAnything,
 	}[o.Kind].With(o.Number)
 }
 

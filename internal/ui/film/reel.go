@@ -1,7 +1,7 @@
 package film
 
 import (
-	"github.com/baem-dev/baem/internal/explain/mistake"
+	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 

@@ -1,8 +1,8 @@
 package film
 
 import (
-	"github.com/baem-dev/baem/internal/explain/mistake"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
@@ -21,7 +21,7 @@ func NewShow(c sim.Case, model *mistake.Model) (Show, error) {
 		return Show{Case: c, Films: []*Film{truth}, Split: -1}, err
 	}
 	if !mistake.Fits(c) {
-		return Show{}, msg.GameTooLargeForMistake.Refuse(mistake.MaxSize, mistake.MaxCount)
+		return Show{}, msgGameTooLargeForMistake.Refuse(mistake.MaxSize, mistake.MaxCount)
 	}
 	wrong := Mistaken(c, *model)
 	show := Show{Case: c, Films: []*Film{truth, wrong}, Mistake: model.ID, Split: split(truth, wrong)}
@@ -37,20 +37,20 @@ func (s Show) End() int64 { return max(s.Films[0].End, s.Films[len(s.Films)-1].E
 // Title returns the name of the i-th film.
 func (s Show) Title(i int) msg.Message {
 	if len(s.Films) == 1 {
-		return msg.GameAlone.With(s.Case.Size, len(s.Case.Apples), len(s.Case.Turns))
+		return GameAlone.With(s.Case.Size, len(s.Case.Apples), len(s.Case.Turns))
 	}
 	if i == 0 {
-		return msg.GameTrue
+		return msgGameTrue
 	}
-	return msg.GameWith.With(s.Mistake)
+	return msgGameWith.With(s.Mistake)
 }
 
 // Verdict says where the two games part.
 func (s Show) Verdict() msg.Message {
 	if s.Split < 0 {
-		return msg.GameSame
+		return msgGameSame
 	}
-	return msg.GameSplit.With(s.Split)
+	return msgGameSplit.With(s.Split)
 }
 
 // split returns the first second at which the snakes differ in head, heading,

@@ -11,7 +11,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/baem-dev/baem/internal/ui/film"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/internal/ui/render"
 	"github.com/baem-dev/baem/internal/ui/tty"
 )
@@ -25,7 +24,7 @@ func Play(ctx context.Context, show film.Show, text render.Text) error {
 	case errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil:
 		return context.Canceled
 	case err != nil:
-		return msg.PlayerFailed.With(err)
+		return msgPlayerFailed.With(err)
 	}
 	return nil
 }
@@ -130,20 +129,20 @@ func (p *player) jumpBefore(seconds []int64) {
 
 func (p *player) View() tea.View {
 	lang, palette := p.text.Lang, p.text.Palette
-	state, keys := msg.PlayerPaused, lang.T(msg.PlayerMoreKeys)
+	state, keys := msgPlayerPaused, lang.T(msgPlayerMoreKeys)
 	if p.playing {
-		state = msg.PlayerPlaying
+		state = msgPlayerPlaying
 	}
-	status := lang.T(msg.PlayerStatus, p.second, p.show.End(), state, speeds[p.speed])
+	status := lang.T(msgPlayerStatus, p.second, p.show.End(), state, speeds[p.speed])
 	if p.show.Split >= 0 {
-		keys = lang.T(msg.PlayerSplitKey) + "   " + keys
+		keys = lang.T(msgPlayerSplitKey) + "   " + keys
 	}
 	lines := append([]string{palette.Paint(tty.Bold, status)}, p.text.Show(p.show, p.second)...)
 	// At the split itself the boards say so.
 	if p.show.Mistake != "" && p.second != p.show.Split {
 		lines = append(lines, lang.Say(p.show.Verdict()))
 	}
-	view := tea.NewView(strings.Join(append(lines, p.text.Legend(p.show, p.second), lang.T(msg.PlayerKeys), keys), "\n"))
+	view := tea.NewView(strings.Join(append(lines, p.text.Legend(p.show, p.second), lang.T(msgPlayerKeys), keys), "\n"))
 	view.AltScreen = true
 	return view
 }

@@ -9,7 +9,7 @@ import (
 	"io"
 	"slices"
 
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 

@@ -6,15 +6,16 @@ import (
 	"io"
 	"slices"
 
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/situation"
 	"github.com/baem-dev/baem/internal/ui/film"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/pkg/format"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
 // HTML writes a page with one player.
 func (p Picture) HTML(w io.Writer) error {
-	words := map[string]msg.Message{"title": msg.PageTitle, "cause-label": msg.LabelCause, "fix-label": msg.LabelFix}
+	words := map[string]msg.Message{"title": msgPageTitle, "cause-label": LabelCause, "fix-label": LabelFix}
 	if id := p.Show.Mistake; id != "" {
 		words["cause"], words["fix"] = id.Cause(), id.Fix()
 	}
@@ -52,7 +53,7 @@ func (p Picture) reels() (reels []reel, from int64) {
 		for i, f := range p.Show.Films {
 			title := p.Show.Title(i)
 			if i > 0 {
-				title = msg.PageMistaken
+				title = msgPageMistaken
 			}
 			reels = append(reels, newReel(f, from, int(seconds), p.Lang.Say(title), p.Lang.Say(f.Ending)))
 		}
@@ -74,7 +75,7 @@ func (p Picture) Data() (string, error) {
 	show, truth := p.Show, p.Show.Films[0]
 	reels, from := p.reels()
 	if p.At != nil && *p.At < from {
-		return "", msg.GameLastSeconds.Refuse(show.End() - from)
+		return "", GameLastSeconds.Refuse(show.End() - from)
 	}
 	since := func(seconds []int64) []int64 {
 		i, _ := slices.BinarySearch(seconds, from)
@@ -82,10 +83,10 @@ func (p Picture) Data() (string, error) {
 	}
 	var notes []string
 	if from > 0 {
-		notes = append(notes, p.Lang.T(msg.GameLastSeconds, show.End()-from))
+		notes = append(notes, p.Lang.T(GameLastSeconds, show.End()-from))
 	}
 	if show.Split >= 0 && show.Split < from {
-		notes = append(notes, p.Lang.T(msg.PageSplitEarlier, show.Split))
+		notes = append(notes, p.Lang.T(msgPageSplitEarlier, show.Split))
 	} else if len(show.Films) > 1 {
 		notes = append(notes, p.Lang.Say(show.Verdict()))
 	}
@@ -93,8 +94,8 @@ func (p Picture) Data() (string, error) {
 	data, err := json.Marshal(map[string]any{
 		"size": truth.Size, "from": from, "end": show.End(), "start": *cmp.Or(p.At, &from), "split": show.Split,
 		"turns": since(truth.Turns), "meals": since(truth.Meals), "reels": reels, "notes": notes,
-		"headings": []string{t(msg.WordRight), t(msg.WordDown), t(msg.WordLeft), t(msg.WordUp)}, // in the order of sim.Heading
-		"state":    t(msg.GameState), "play": t(msg.PagePlay), "pause": t(msg.PagePause),
+		"headings": []string{t(situation.WordRight), t(situation.WordDown), t(situation.WordLeft), t(situation.WordUp)}, // in the order of sim.Heading
+		"state":    t(msgGameState), "play": t(msgPagePlay), "pause": t(msgPagePause),
 	})
 	return string(data), err
 }

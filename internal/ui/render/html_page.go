@@ -8,7 +8,7 @@ import (
 	"maps"
 	"strings"
 
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/msg"
 )
 
 //go:embed page
@@ -27,13 +27,13 @@ type Page struct {
 // Write fills the page with data.
 func (p Page) Write(w io.Writer, data any) error {
 	words := map[string]msg.Message{
-		"theme": msg.PageTheme, "no-script": msg.PageNoScript, "keys": msg.PageKeys,
-		"input": msg.PageInput, "long-input": msg.PageLongInput, "copy": msg.PageCopy, "copied": msg.PageCopied,
-		"play": msg.PagePlay, "start": msg.PageStart, "back": msg.PageBack, "forward": msg.PageForward, "end": msg.PageEnd,
-		"turn": msg.PageTurn, "apple": msg.PageApple, "split": msg.PageSplit, "whole": msg.PageWhole,
-		"second": msg.PageSecond, "speed": msg.PageSpeed,
-		"is-head": msg.PageIsHead, "is-body": msg.PageIsBody, "is-apple": msg.PageIsApple,
-		"is-fatal": msg.PageIsFatal, "is-unmarked": msg.PageIsUnmarked,
+		"theme": msgPageTheme, "no-script": msgPageNoScript, "keys": msgPageKeys,
+		"input": msgPageInput, "long-input": msgPageLongInput, "copy": msgPageCopy, "copied": msgPageCopied,
+		"play": msgPagePlay, "start": msgPageStart, "back": msgPageBack, "forward": msgPageForward, "end": msgPageEnd,
+		"turn": msgPageTurn, "apple": msgPageApple, "split": msgPageSplit, "whole": msgPageWhole,
+		"second": msgPageSecond, "speed": msgPageSpeed,
+		"is-head": msgPageIsHead, "is-body": msgPageIsBody, "is-apple": msgPageIsApple,
+		"is-fatal": msgPageIsFatal, "is-unmarked": msgPageIsUnmarked,
 	}
 	maps.Copy(words, p.Words)
 	page, err := template.New("page").Funcs(template.FuncMap{

@@ -1,8 +1,8 @@
 package render
 
 import (
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/ui/film"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/baem-dev/baem/internal/explain/mistake"
+	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/internal/ui/film"
 	"github.com/baem-dev/baem/pkg/sim"
 )

@@ -9,7 +9,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/msg"
 )
 
 // An svg is a canvas that collects elements.
@@ -66,10 +66,10 @@ func (p Picture) SVG(w io.Writer) error {
 		s.label(point{s.middle(), 24}, 16, ink, p.Lang.Say(p.Show.Title(i)))
 		caption := p.Lang.Say(status(f, frame))
 		if !s.whole(f.Size) {
-			caption += "\n" + p.Lang.T(msg.GameWindow, s.top, s.bottom(), s.left, s.right())
+			caption += "\n" + p.Lang.T(msgGameWindow, s.top, s.bottom(), s.left, s.right())
 		}
 		if frame.Second > maxSeconds {
-			caption += "\n" + p.Lang.T(msg.GameLastPath, maxSeconds)
+			caption += "\n" + p.Lang.T(msgGameLastPath, maxSeconds)
 		}
 		y := size.y + 4
 		for line := range strings.SplitSeq(ansi.Wrap(caption, int(size.x)/len(stages)*2/13-2, ""), "\n") {

@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/baem-dev/baem/internal/explain/mistake"
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/situation"
 	"github.com/baem-dev/baem/internal/ui/film"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/internal/ui/tty"
 	"github.com/baem-dev/baem/pkg/sim"
 )
@@ -54,10 +54,10 @@ func (t Text) Show(show film.Show, second int64) []string {
 
 // Legend says what the signs on the boards of one second mean.
 func (t Text) Legend(show film.Show, second int64) string {
-	legend := t.Lang.T(msg.GameLegend)
+	legend := t.Lang.T(msgGameLegend)
 	unmarked := func(step mistake.Step) bool { return step.Unmarked }
 	if len(show.Films) > 1 && slices.ContainsFunc(show.Films[1].At(second).Snake[1:], unmarked) {
-		legend += "   " + t.Lang.T(msg.GameLegendUnmarked)
+		legend += "   " + t.Lang.T(msgGameLegendUnmarked)
 	}
 	return t.Palette.Paint(tty.Faint, legend)
 }
@@ -75,7 +75,7 @@ func status(f *film.Film, frame film.Frame) msg.Message {
 		return f.Ending
 	}
 	head := frame.Snake[0]
-	return msg.GameState.With(frame.Second, head.Cell.Row, head.Cell.Col, situation.Way(head.Heading), len(frame.Snake))
+	return msgGameState.With(frame.Second, head.Cell.Row, head.Cell.Col, situation.Way(head.Heading), len(frame.Snake))
 }
 
 func (t Text) board(frame film.Frame) []string {
@@ -113,7 +113,7 @@ func (t Text) board(frame film.Frame) []string {
 		lines = append(lines, strings.TrimRight(line.String(), " "))
 	}
 	if !w.whole(frame.Size) {
-		lines = append(lines, t.Palette.Paint(tty.Faint, t.Lang.T(msg.GameColumns, first, last)))
+		lines = append(lines, t.Palette.Paint(tty.Faint, t.Lang.T(msgGameColumns, first, last)))
 	}
 	return lines
 }

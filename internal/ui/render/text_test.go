@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/ui/film"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/internal/ui/render"
 	"github.com/baem-dev/baem/pkg/sim"
 )

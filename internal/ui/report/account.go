@@ -7,8 +7,8 @@ import (
 	"strconv"
 
 	"github.com/baem-dev/baem/internal/lang"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/ui/film"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/internal/verify"
 )
 
@@ -72,7 +72,7 @@ func (r Report) account(result verify.Result) account {
 	case result.Counterexample != nil:
 		r.tellCause(&a)
 	case result.Failure == nil:
-		peaks := r.Lang.T(msg.VerifyPeaks, a.Time, result.Limits.CPU, a.Memory, megabytes(result.Limits.Memory))
+		peaks := r.Lang.T(msgVerifyPeaks, a.Time, result.Limits.CPU, a.Memory, megabytes(result.Limits.Memory))
 		a.Cause = []passage{{Text: peaks}}
 	}
 	a.Notes = r.notes(result)
@@ -96,24 +96,24 @@ func (r Report) count(result verify.Result) string {
 	case r.Totals:
 		return fmt.Sprintf("%d/%d", result.Passed, total(result))
 	case result.FailedAt > 0:
-		return r.Lang.T(msg.VerifyAtCase, result.FailedAt)
+		return r.Lang.T(msgVerifyAtCase, result.FailedAt)
 	}
 	return strconv.Itoa(result.Cases)
 }
 
 func (r Report) headline(result verify.Result) string {
 	if result.Failure == nil {
-		return r.Lang.T(msg.VerifyPassed, result.Cases)
+		return r.Lang.T(msgVerifyPassed, result.Cases)
 	}
-	line := r.Lang.T(msg.VerifyFailed, result.FailedAt, result.Verdict.Words())
+	line := r.Lang.T(msgVerifyFailed, result.FailedAt, result.Verdict.Words())
 	if name := result.Failure.Test.Name; name != "" {
 		line += " (" + msg.Clean(name) + ")"
 	}
 	if r.Totals {
-		line += r.Lang.T(msg.VerifyTotals, result.Passed, total(result))
+		line += r.Lang.T(msgVerifyTotals, result.Passed, total(result))
 	}
 	if r.Totals && result.NotRun > 0 {
-		line += r.Lang.T(msg.VerifyNotRun, result.NotRun)
+		line += r.Lang.T(msgVerifyNotRun, result.NotRun)
 	}
 	return line
 }
@@ -130,14 +130,14 @@ func (r Report) tellProblem(a *account) {
 		return
 	}
 	if lines := quote(compile.Output); len(lines) > 0 {
-		a.Cause = []passage{{Text: r.Lang.Say(msg.VerifyCompiler), Quote: lines[:min(len(lines), quotedLines)]}}
+		a.Cause = []passage{{Text: r.Lang.Say(msgVerifyCompiler), Quote: lines[:min(len(lines), quotedLines)]}}
 	}
 	if !compile.Advice.IsZero() {
 		a.Brief = r.Lang.Say(compile.Advice)
-		a.Cause = append(a.Cause, passage{Label: r.Lang.Say(msg.LabelHint), Text: a.Brief})
+		a.Cause = append(a.Cause, passage{Label: r.Lang.Say(LabelHint), Text: a.Brief})
 	}
 	if len(a.Finding.Named) > 0 {
-		a.Cause = append(a.Cause, passage{Text: r.Lang.Say(msg.VerifyStillWrong)})
+		a.Cause = append(a.Cause, passage{Text: r.Lang.Say(msgVerifyStillWrong)})
 		a.Cause = append(a.Cause, r.mistakes(a.Finding)...)
 	}
 }

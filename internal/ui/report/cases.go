@@ -4,12 +4,12 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/baem-dev/baem/internal/explain/mistake"
 	"github.com/baem-dev/baem/internal/judge"
-	"github.com/baem-dev/baem/internal/oracle"
+	"github.com/baem-dev/baem/internal/judge/oracle"
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/situation"
 	"github.com/baem-dev/baem/internal/testset"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/internal/ui/tty"
 )
 
@@ -17,11 +17,11 @@ import (
 func CheckedBy(cases, tooLarge int) msg.Message {
 	switch tooLarge {
 	case 0:
-		return msg.ConfirmedAll
+		return msgConfirmedAll
 	case cases:
-		return msg.ConfirmedNone
+		return msgConfirmedNone
 	}
-	return msg.ConfirmedSome.With(tooLarge)
+	return msgConfirmedSome.With(tooLarge)
 }
 
 // Core is the outcome of holding baem's solver against the references.
@@ -29,11 +29,11 @@ type Core struct{ judge.Coverage }
 
 // Text words it.
 func (c Core) Text(lang msg.Lang) []string {
-	lines := []string{lang.T(msg.SelfAgree, c.Cases-c.TooLarge)}
+	lines := []string{lang.T(msgSelfAgree, c.Cases-c.TooLarge)}
 	if c.TooLarge > 0 {
-		lines = append(lines, lang.T(msg.SelfTooLarge, c.TooLarge))
+		lines = append(lines, lang.T(msgSelfTooLarge, c.TooLarge))
 	}
-	return append(lines, lang.T(msg.SelfOnly))
+	return append(lines, lang.T(msgSelfOnly))
 }
 
 // Data returns it for JSON.
@@ -69,16 +69,16 @@ func (o OneCase) Text(lang msg.Lang) []string {
 		if second, ran := test.References[algorithm.Name]; ran {
 			answer = strconv.FormatInt(second, 10)
 		}
-		names = append(names, lang.T(msg.CaseReference, i+1))
+		names = append(names, lang.T(msgCaseReference, i+1))
 		answers = append(answers, answer)
 	}
-	conclusion := lang.T(msg.CaseNoAnswer)
+	conclusion := lang.T(msgCaseNoAnswer)
 	if saved := o.saved(); saved != 0 {
-		names = append(names, lang.T(msg.CaseGiven))
+		names = append(names, lang.T(msgCaseGiven))
 		answers = append(answers, strconv.FormatInt(saved, 10))
-		conclusion = lang.T(msg.CaseRight)
+		conclusion = lang.T(msgCaseRight)
 		if saved != test.Answer {
-			conclusion = lang.T(msg.CaseWrong, saved, test.Answer)
+			conclusion = lang.T(msgCaseWrong, saved, test.Answer)
 		}
 	}
 	lines := append([]string{conclusion}, tty.Table([][]string{names, answers}, "")...)
@@ -106,18 +106,18 @@ type Saved struct{ testset.Audit }
 func (s Saved) Text(lang msg.Lang) []string {
 	var lines []string
 	if s.Unanswered == s.Cases {
-		lines = append(lines, lang.T(msg.AuditNoAnswers))
+		lines = append(lines, lang.T(msgAuditNoAnswers))
 	}
 	wrong := len(s.Disputes)
-	lines = append(lines, lang.T(msg.AuditSummary, s.Cases, s.Cases-wrong-s.Unanswered, wrong, s.Unanswered))
+	lines = append(lines, lang.T(msgAuditSummary, s.Cases, s.Cases-wrong-s.Unanswered, wrong, s.Unanswered))
 	for _, d := range s.Disputes {
-		lines = append(lines, "  "+lang.T(msg.VerifyDisputed, d.Name, d.Saved, d.Expected))
+		lines = append(lines, "  "+lang.T(Disputed, d.Name, d.Saved, d.Expected))
 	}
 	var duplicates [][]string
 	for _, pair := range s.Duplicates {
-		duplicates = append(duplicates, []string{lang.T(msg.AuditRepeat, pair[0], pair[1])})
+		duplicates = append(duplicates, []string{lang.T(msgAuditRepeat, pair[0], pair[1])})
 	}
-	lines = slices.Concat(lines, shortList(lang, msg.AuditRepeats, duplicates, 10), s.gaps(lang))
+	lines = slices.Concat(lines, shortList(lang, msgAuditRepeats, duplicates, 10), s.gaps(lang))
 	if s.Unanswered < s.Cases {
 		lines = append(lines, lang.Say(CheckedBy(s.Cases, s.TooLarge)))
 	}
@@ -133,13 +133,13 @@ func (s Saved) gaps(lang msg.Lang) []string {
 	for _, id := range s.Situations.Missing() {
 		situations = append(situations, []string{lang.Say(id.Describe())})
 	}
-	lines := shortList(lang, msg.AuditMistakes, mistakes, len(mistakes))
+	lines := shortList(lang, msgAuditMistakes, mistakes, len(mistakes))
 	if len(mistakes) == 0 {
-		lines = append(lines, lang.T(msg.AuditCatchAll))
+		lines = append(lines, lang.T(msgAuditCatchAll))
 	}
-	lines = append(lines, shortList(lang, msg.AuditNever, situations, 5)...)
+	lines = append(lines, shortList(lang, msgAuditNever, situations, 5)...)
 	if len(mistakes)+len(situations) > 0 {
-		lines = append(lines, lang.T(msg.AuditAdvice))
+		lines = append(lines, lang.T(msgAuditAdvice))
 	}
 	return lines
 }
@@ -150,7 +150,7 @@ func shortList(lang msg.Lang, title msg.Message, rows [][]string, most int) []st
 		return nil
 	}
 	if more := len(rows) - most; more > 0 {
-		rows = append(rows[:most], []string{lang.T(msg.AuditMore, more)})
+		rows = append(rows[:most], []string{lang.T(msgAuditMore, more)})
 	}
 	return append([]string{lang.T(title)}, tty.Indent(tty.Table(rows, ""))...)
 }

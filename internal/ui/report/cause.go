@@ -6,10 +6,11 @@ import (
 	"strings"
 
 	"github.com/baem-dev/baem/internal/explain/diagnose"
-	"github.com/baem-dev/baem/internal/explain/mistake"
-	"github.com/baem-dev/baem/internal/oracle"
+	"github.com/baem-dev/baem/internal/judge/oracle"
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/ui/film"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/ui/render"
 	"github.com/baem-dev/baem/internal/verify"
 )
 
@@ -18,9 +19,9 @@ func (r Report) tellCause(a *account) {
 	say, finding, c := r.Lang.Say, a.Finding, a.Counterexample
 	if a.Crash != nil {
 		// The checked build stops at the first fault, which may come before the crash.
-		label := msg.LabelCrash
+		label := msgLabelCrash
 		if a.Crash == a.Undefined {
-			label = msg.LabelFirstFault
+			label = msgLabelFirstFault
 		}
 		a.Cause = append(a.Cause, r.place(label, a.Result, a.Crash))
 	}
@@ -31,7 +32,7 @@ func (r Report) tellCause(a *account) {
 
 	if symptom := a.Symptom; symptom != nil {
 		a.Brief, a.Advice = say(symptom.What), say(symptom.Fix)
-		a.Cause = append(a.Cause, passage{Label: say(msg.LabelCause), Text: a.Brief}, passage{Label: say(msg.LabelFix), Text: a.Advice})
+		a.Cause = append(a.Cause, passage{Label: say(render.LabelCause), Text: a.Brief}, passage{Label: say(render.LabelFix), Text: a.Advice})
 		if !symptom.InGame {
 			return
 		}
@@ -56,11 +57,11 @@ func (r Report) tellCause(a *account) {
 		a.Cause = append(a.Cause, passage{Text: a.Parting})
 	}
 	if !finding.Except.IsZero() {
-		a.Cause = append(a.Cause, passage{Label: say(msg.LabelAlso), Text: r.Lang.T(msg.VerifyExcept, finding.Except)})
+		a.Cause = append(a.Cause, passage{Label: say(msgLabelAlso), Text: r.Lang.T(msgVerifyExcept, finding.Except)})
 	}
 	answersAmongText := c.Got.Kind == mistake.Number || len(finding.Named) > 0 || len(finding.Failures) < finding.Tried
 	if finding.Cluttered && !finding.OnlyClutter() && answersAmongText {
-		a.Cause = append(a.Cause, passage{Label: say(msg.LabelAlso), Text: say(msg.VerifyCluttered)})
+		a.Cause = append(a.Cause, passage{Label: say(msgLabelAlso), Text: say(msgVerifyCluttered)})
 	}
 }
 
@@ -68,16 +69,16 @@ func (r Report) mistakes(finding diagnose.Finding) []passage {
 	say := r.Lang.Say
 	var passages []passage
 	for i, cause := range finding.Named {
-		what := passage{Label: say(msg.LabelAlso), Text: say(cause.What)}
+		what := passage{Label: say(msgLabelAlso), Text: say(cause.What)}
 		if i == 0 {
-			what.Label = say(msg.LabelCause)
-			what.Detail = r.Lang.T(msg.VerifyMatched, finding.Tried, finding.Telling)
+			what.Label = say(render.LabelCause)
+			what.Detail = r.Lang.T(msgVerifyMatched, finding.Tried, finding.Telling)
 		}
 		passages = append(passages, what)
 		if len(cause.Usual) > 0 {
-			passages = append(passages, passage{Label: say(msg.LabelUsual), Text: r.join(cause.Usual, "; ") + "."})
+			passages = append(passages, passage{Label: say(msgLabelUsual), Text: r.join(cause.Usual, "; ") + "."})
 		}
-		fix := passage{Label: say(msg.LabelFix), Text: say(cause.Fix)}
+		fix := passage{Label: say(render.LabelFix), Text: say(cause.Fix)}
 		if !slices.ContainsFunc(passages, func(earlier passage) bool { return earlier.Text == fix.Text }) {
 			passages = append(passages, fix)
 		}
@@ -93,7 +94,7 @@ func (r Report) summarise(finding diagnose.Finding) (ids, causes, fixes string) 
 		allCauses = append(allCauses, r.Lang.Say(cause.What))
 		allFixes = append(allFixes, r.Lang.Say(cause.Fix))
 	}
-	also := " " + r.Lang.Say(msg.LabelAlso) + " "
+	also := " " + r.Lang.Say(msgLabelAlso) + " "
 	return strings.Join(allIDs, " "), strings.Join(allCauses, also), strings.Join(slices.Compact(allFixes), also)
 }
 
@@ -101,19 +102,19 @@ func (r Report) summarise(finding diagnose.Finding) (ids, causes, fixes string) 
 func (r Report) tellUnknown(a *account) {
 	say := r.Lang.Say
 	a.Advice = a.Parting
-	cause := passage{Label: say(msg.LabelCause), Text: say(msg.VerifyUnknown)}
+	cause := passage{Label: say(render.LabelCause), Text: say(msgVerifyUnknown)}
 	if condition := a.Finding.Condition; !condition.IsZero() {
 		cause.Detail = say(condition)
 		a.Brief = cause.Detail
 	}
 	switch {
 	case a.Undefined != nil && a.Undefined.Line > 0:
-		a.Brief = r.Lang.T(msg.VerifyUndefinedAt, a.Undefined.Line, a.Undefined.Summary)
+		a.Brief = r.Lang.T(msgVerifyUndefinedAt, a.Undefined.Line, a.Undefined.Summary)
 	case a.Crash != nil && a.Crash.Line > 0:
-		a.Brief = r.Lang.T(msg.VerifyCrashesAt, a.Crash.Line, a.Crash.Summary)
+		a.Brief = r.Lang.T(msgVerifyCrashesAt, a.Crash.Line, a.Crash.Summary)
 	}
 	if a.Crash != nil && a.Crash.Line > 0 {
-		cause.Text = say(msg.VerifySeeLine)
+		cause.Text = say(msgVerifySeeLine)
 	}
 	a.Cause = append(a.Cause, cause)
 }
@@ -129,15 +130,15 @@ func (r Report) notes(result verify.Result) []passage {
 	}
 	if place := result.Undefined; place != nil && place != result.Crash {
 		if place.Line > 0 || place.Summary != "" {
-			passages = append(passages, r.place(msg.LabelUndefined, result, place))
+			passages = append(passages, r.place(msgLabelUndefined, result, place))
 		}
-		showInput(msg.VerifyUndefinedInput, place.Test)
+		showInput(msgVerifyUndefinedInput, place.Test)
 	}
 	if result.Varies != nil {
-		showInput(msg.VerifyVariesInput, *result.Varies)
+		showInput(msgVerifyVariesInput, *result.Varies)
 	}
 	if result.Unrepeated != nil {
-		showInput(msg.VerifyUnrepeatedInput, *result.Unrepeated)
+		showInput(msgVerifyUnrepeatedInput, *result.Unrepeated)
 	}
 	return passages
 }
@@ -146,7 +147,7 @@ func (r Report) notes(result verify.Result) []passage {
 func (r Report) place(label msg.Message, result verify.Result, place *verify.Place) passage {
 	p := passage{Label: r.Lang.Say(label), Text: strings.Join(quote(place.Summary), " ")}
 	if place.Line > 0 {
-		p.Text = r.Lang.T(msg.VerifyPlace, filepath.Base(result.Name), place.Line, p.Text)
+		p.Text = r.Lang.T(msgVerifyPlace, filepath.Base(result.Name), place.Line, p.Text)
 		p.Quote = quote(place.Text)
 	}
 	return p

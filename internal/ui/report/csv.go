@@ -11,11 +11,11 @@ import (
 
 	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/lang"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/verify"
 )
 
-// A csvRow has the columns of [msg.CSVColumns].
+// A csvRow has the columns of [msgCSVColumns].
 type csvRow struct {
 	solution, verdict, passed, cases, mistake, cause string
 	time, memory, warnings                           string
@@ -36,7 +36,7 @@ func (c csvRow) cells() []string {
 
 // CSV writes a row per solution, for a spreadsheet. Only a student's best has a mark.
 func (r Report) CSV(w io.Writer) error {
-	rows := [][]string{r.columns(msg.CSVColumns)}
+	rows := [][]string{r.columns(msgCSVColumns)}
 	students := r.students()
 	for _, result := range r.Results {
 		row := r.csvRow(result)
@@ -66,7 +66,7 @@ func (r Report) csvRow(result verify.Result) csvRow {
 		mistake: a.Mistakes, cause: cmp.Or(a.Brief, a.reason()), advice: a.Advice, reason: a.reason(),
 	}
 	if a.Verdict == judge.CompileError {
-		row.advice = cmp.Or(a.Brief, r.Lang.Say(msg.ClassMendCompile))
+		row.advice = cmp.Or(a.Brief, r.Lang.Say(msgClassMendCompile))
 	}
 	// Work that never ran gets the cases of the others, so that passed/cases is its share too.
 	row.cases = strconv.Itoa(r.coverage().Cases)

@@ -11,10 +11,11 @@ import (
 
 	"github.com/baem-dev/baem/internal/explain"
 	"github.com/baem-dev/baem/internal/judge"
-	"github.com/baem-dev/baem/internal/oracle"
+	"github.com/baem-dev/baem/internal/judge/oracle"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/proc"
 	"github.com/baem-dev/baem/internal/text"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/ui/film"
 	"github.com/baem-dev/baem/internal/verify"
 	"github.com/baem-dev/baem/pkg/sim"
 )
@@ -30,16 +31,16 @@ const (
 func (r Report) counterexample(result verify.Result) []passage {
 	c := result.Counterexample
 	intro := map[explain.Search]msg.Message{
-		explain.NotShrunk: msg.VerifyInput, explain.CutShort: msg.VerifySmall, explain.Finished: msg.VerifySmallest,
+		explain.NotShrunk: msgVerifyInput, explain.CutShort: msgVerifySmall, explain.Finished: msgVerifySmallest,
 	}[c.Search]
 	passages := []passage{inputPassage(r.Lang.T(intro, describeCase(c.Test.Case), c.Test.Answer, got(c.Attempt)), c.Test)}
 	if !c.Test.Case.InContest() {
-		passages = append(passages, passage{Text: r.Lang.Say(msg.VerifyOutside)})
+		passages = append(passages, passage{Text: r.Lang.Say(msgVerifyOutside)})
 	}
 	switch {
 	case stoppedEarly(result) && c.Verdict == result.Verdict:
 		full := ending(*result.Failure)
-		passages = append(passages, passage{Text: r.Lang.T(msg.VerifyStoppedEarly, result.FailedAt, full, waited(c.Attempt))})
+		passages = append(passages, passage{Text: r.Lang.T(msgVerifyStoppedEarly, result.FailedAt, full, waited(c.Attempt))})
 	case c.Run.Failed() && c.Run.Crash.Line == 0:
 		passages = append(passages, passage{Text: r.Lang.Say(ending(c.Attempt))})
 	}
@@ -54,9 +55,9 @@ func stoppedEarly(result verify.Result) bool {
 
 func describeCase(c sim.Case) msg.Message {
 	if len(c.Apples) == 0 {
-		return msg.GameNoApples.With(c.Size, len(c.Turns))
+		return msgGameNoApples.With(c.Size, len(c.Turns))
 	}
-	return msg.GameAlone.With(c.Size, len(c.Apples), len(c.Turns))
+	return film.GameAlone.With(c.Size, len(c.Apples), len(c.Turns))
 }
 
 func inputPassage(intro string, t oracle.Test) passage {
@@ -75,12 +76,12 @@ func got(a judge.Attempt) msg.Message {
 	case a.Verdict != judge.WrongAnswer:
 		return a.Verdict.Words()
 	case len(a.Output) == 0:
-		return msg.VerifyGotNothing
+		return msgVerifyGotNothing
 	case !isBrief(a.Output):
-		return msg.VerifyGotLines
+		return msgVerifyGotLines
 	case strings.TrimSpace(output) == strconv.FormatInt(a.Test.Answer, 10):
 		// The difference is in bytes that a screen does not show.
-		return msg.VerifyGotHidden.With(strconv.QuoteToASCII(string(a.Output)))
+		return msgVerifyGotHidden.With(strconv.QuoteToASCII(string(a.Output)))
 	}
 	return msg.Plain.With(output)
 }
@@ -94,10 +95,10 @@ func (r Report) printed(a judge.Attempt) []passage {
 	var passages []passage
 	stdout := bytes.TrimSpace(a.Run.Stdout)
 	if len(stdout) > 0 && (a.Verdict != judge.WrongAnswer || !isBrief(stdout)) {
-		passages = append(passages, passage{Text: r.Lang.Say(msg.VerifyOutput), Quote: bothEnds(text.Decode(stdout))})
+		passages = append(passages, passage{Text: r.Lang.Say(msgVerifyOutput), Quote: bothEnds(text.Decode(stdout))})
 	}
 	if lines := bothEnds(string(a.Run.Stderr)); len(lines) > 0 {
-		passages = append(passages, passage{Text: r.Lang.Say(msg.VerifyStderr), Quote: lines})
+		passages = append(passages, passage{Text: r.Lang.Say(msgVerifyStderr), Quote: lines})
 	}
 	return passages
 }
@@ -113,35 +114,35 @@ func waited(a judge.Attempt) time.Duration {
 func ending(a judge.Attempt) msg.Message {
 	switch run := a.Run; {
 	case run.Broke == proc.CPU:
-		return msg.EndedCPU.With(waited(a))
+		return msgEndedCPU.With(waited(a))
 	case run.Broke == proc.Idle:
-		return msg.EndedWaiting.With(waited(a))
+		return msgEndedWaiting.With(waited(a))
 	case a.Verdict == judge.MemoryLimit:
-		return msg.EndedMemory.With(megabytes(a.Limits.Memory))
+		return msgEndedMemory.With(megabytes(a.Limits.Memory))
 	case run.Broke == proc.Output:
-		return msg.EndedOutput.With(megabytes(a.Limits.Output))
+		return msgEndedOutput.With(megabytes(a.Limits.Output))
 	case run.Broke == proc.Processes:
-		return msg.EndedProcesses.With(proc.MaxProcesses)
+		return msgEndedProcesses.With(proc.MaxProcesses)
 	case run.Signal != "":
-		return msg.EndedSignal.With(run.Signal, meaningOf(run.Signal))
+		return msgEndedSignal.With(run.Signal, meaningOf(run.Signal))
 	}
-	return msg.EndedCode.With(a.Run.Exit)
+	return msgEndedCode.With(a.Run.Exit)
 }
 
 func meaningOf(signal string) msg.Message {
 	switch signal {
 	case "SIGSEGV", "SIGBUS":
-		return msg.MeansBadMemory
+		return msgMeansBadMemory
 	case "SIGABRT":
-		return msg.MeansAborted
+		return msgMeansAborted
 	case "SIGFPE":
-		return msg.MeansDividedByZero
+		return msgMeansDividedByZero
 	case "SIGILL", "SIGTRAP":
-		return msg.MeansNoReturn
+		return msgMeansNoReturn
 	case proc.StackOverflow:
-		return msg.MeansStackOverflow
+		return msgMeansStackOverflow
 	}
-	return msg.MeansOther
+	return msgMeansOther
 }
 
 func quote(text string) []string {

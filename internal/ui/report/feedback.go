@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/baem-dev/baem/internal/class"
-	"github.com/baem-dev/baem/internal/safefile"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/files"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/verify"
 )
 
@@ -19,7 +19,7 @@ var feedbackPage string
 
 // FeedbackPaths returns, by student, where in a folder their page goes.
 func FeedbackPaths(folder string, works []class.Work) map[string]string {
-	var names safefile.Names
+	var names files.Names
 	paths := map[string]string{}
 	for _, work := range works {
 		if student := cmp.Or(work.Student, work.Name); paths[student] == "" {
@@ -33,7 +33,7 @@ func FeedbackPaths(folder string, works []class.Work) map[string]string {
 // One that cannot be written does not cost the others theirs.
 func (r Report) Feedback(paths map[string]string) (written int, failed error) {
 	for name, s := range r.students() {
-		err := safefile.WriteUnder(paths[name], func(w io.Writer) error { return r.writeFeedback(w, s) })
+		err := files.WriteUnder(paths[name], func(w io.Writer) error { return r.writeFeedback(w, s) })
 		if err == nil {
 			written++
 		}

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/ui/render"
 	"github.com/baem-dev/baem/internal/ui/tty"
 	"github.com/baem-dev/baem/internal/verify"
@@ -54,15 +54,15 @@ func (r Report) HTML(w io.Writer) error {
 		pending = append(pending, msg.Clean(work.Name))
 	}
 	return r.page(classPage).Write(w, map[string]any{
-		"Entries": entries, "Tallies": r.tallies(), "Columns": r.columns(msg.VerifyColumns),
+		"Entries": entries, "Tallies": r.tallies(), "Columns": r.columns(msgVerifyColumns),
 		"Summary": r.classSummary(), "CheckedBy": r.checkedBy(), "Partial": r.partial(), "Pending": pending,
 	})
 }
 
 func (r Report) page(template string) render.Page {
 	return render.Page{Template: template + resultPart, Lang: r.Lang, Words: map[string]msg.Message{
-		"title": msg.ClassTitle, "mistakes": msg.ClassMistakes, "details": msg.ClassDetails, "pending": msg.ClassPending,
-		"outdone": msg.ClassOutdone, "other-files": msg.ClassOtherFiles, "unfinished": msg.ClassUnfinished, "warning": msg.LabelWarning,
+		"title": msgClassTitle, "mistakes": msgClassMistakes, "details": msgClassDetails, "pending": msgClassPending,
+		"outdone": msgClassOutdone, "other-files": msgClassOtherFiles, "unfinished": msgClassUnfinished, "warning": LabelWarning,
 	}}
 }
 

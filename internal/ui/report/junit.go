@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/baem-dev/baem/internal/judge"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/ui/tty"
 )
 

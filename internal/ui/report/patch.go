@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/verify"
 )
 
@@ -22,12 +22,12 @@ func (r Report) patchPassages(result verify.Result) []passage {
 	for _, line := range patch.Lines {
 		numbers = append(numbers, strconv.Itoa(line))
 	}
-	sentence, where := msg.PatchFound, msg.PatchLines
+	sentence, where := msgPatchFound, msgPatchLines
 	if patching.Cases == 1 {
-		sentence = msg.PatchFoundForOne
+		sentence = msgPatchFoundForOne
 	}
 	if len(numbers) == 1 {
-		where = msg.PatchLine
+		where = msgPatchLine
 	}
 	return []passage{{
 		Text:  r.Lang.T(sentence, patching.Cases, verify.FreshCases, patch.Name, where.With(strings.Join(numbers, ", "))),

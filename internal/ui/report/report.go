@@ -8,9 +8,9 @@ import (
 	"strconv"
 
 	"github.com/baem-dev/baem/internal/class"
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/judge"
-	"github.com/baem-dev/baem/internal/safefile"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/verify"
 )
 
@@ -36,7 +36,7 @@ type Kept struct {
 
 // WriterFor returns the kind of report that a file's name asks for.
 func WriterFor(path string) (func(Report, io.Writer) error, error) {
-	return safefile.Choose(path, map[string]func(Report, io.Writer) error{
+	return files.Choose(path, map[string]func(Report, io.Writer) error{
 		".html": Report.HTML, ".csv": Report.CSV, ".xml": Report.JUnit,
 	})
 }
@@ -67,7 +67,7 @@ func (r Report) summary() string {
 			passed++
 		}
 	}
-	return r.Lang.T(msg.VerifySummary, passed, len(r.Results))
+	return r.Lang.T(msgVerifySummary, passed, len(r.Results))
 }
 
 // threeDigits prints a number to about three significant digits.

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/baem-dev/baem/internal/explain/mistake"
 	"github.com/baem-dev/baem/internal/judge"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/verify"
 )
 
@@ -96,10 +96,10 @@ func (r Report) classSummary() string {
 			passed++
 		}
 	}
-	summary := r.summary() + " " + r.Lang.T(msg.ClassStudents, passed, len(students))
+	summary := r.summary() + " " + r.Lang.T(msgClassStudents, passed, len(students))
 	// Such a student may really be a folder of several, which the teacher will see by its name.
 	if names := r.forgiven(); len(names) > 0 {
-		summary += " " + r.Lang.T(msg.ClassForgiven, strings.Join(names, ", "))
+		summary += " " + r.Lang.T(msgClassForgiven, strings.Join(names, ", "))
 	}
 	return summary
 }
@@ -109,7 +109,7 @@ func (r Report) partial() string {
 	if !r.Partial {
 		return ""
 	}
-	return r.Lang.T(msg.ClassPartial, len(r.Results), len(r.Results)+len(r.Pending))
+	return r.Lang.T(msgClassPartial, len(r.Results), len(r.Results)+len(r.Pending))
 }
 
 // A tally is how many students made a mistake.

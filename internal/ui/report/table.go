@@ -11,7 +11,7 @@ import (
 
 	"github.com/baem-dev/baem/internal/class"
 	"github.com/baem-dev/baem/internal/judge"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/ui/tty"
 	"github.com/baem-dev/baem/internal/verify"
 )
@@ -65,7 +65,7 @@ func (t *Table) Add(index int, result verify.Result) []string {
 	row := t.layOut([]string{paintVerdict(palette, a.Verdict), t.names[index], a.Count, a.Time, a.Memory, note})
 	var lines []string
 	if !t.header {
-		lines = t.layOut(t.report.columns(msg.VerifyColumns))
+		lines = t.layOut(t.report.columns(msgVerifyColumns))
 		t.header = true
 	}
 	if t.screen.Terminal {
@@ -81,7 +81,7 @@ func (t *Table) Add(index int, result verify.Result) []string {
 // layOut puts a note that does not fit beside its row below it.
 func (t *Table) layOut(cells []string) []string {
 	line := func(cells []string) string {
-		return tty.Table([][]string{cells, t.widest, t.report.columns(msg.VerifyColumns)}, "llrrr")[0]
+		return tty.Table([][]string{cells, t.widest, t.report.columns(msgVerifyColumns)}, "llrrr")[0]
 	}
 	if whole := line(cells); !t.screen.Terminal || tty.Width(whole) <= t.screen.Cols {
 		return []string{whole}
@@ -113,7 +113,7 @@ func (t *Table) Footer() []string {
 	say(r.classSummary())
 	lines = append(lines, t.legend()...)
 	if !r.Filed && slices.ContainsFunc(r.Results, func(result verify.Result) bool { return result.Verdict != judge.Accepted }) {
-		say(r.Lang.Say(msg.VerifyMore))
+		say(r.Lang.Say(msgVerifyMore))
 	}
 	say(palette.Paint(tty.Faint, r.checkedBy()))
 	for _, result := range r.Results {

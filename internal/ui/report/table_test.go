@@ -10,10 +10,11 @@ import (
 	"testing"
 
 	"github.com/baem-dev/baem/internal/class"
-	"github.com/baem-dev/baem/internal/explain/repair"
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/judge"
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/patch"
 	"github.com/baem-dev/baem/internal/program"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/internal/ui/render"
 	"github.com/baem-dev/baem/internal/ui/report"
 	"github.com/baem-dev/baem/internal/ui/tty"
@@ -45,7 +46,7 @@ func graded(t *testing.T, lang msg.Lang) (report.Report, []class.Work) {
 	add("lee", "b.py", 2)
 	park := add("=park", "풀이.py", 3)
 	park.Outcome = judge.Outcome{Verdict: judge.Skipped}
-	park.Problem = msg.FileRead.With(park.Path, os.ErrPermission)
+	park.Problem = files.CannotRead.With(park.Path, os.ErrPermission)
 	return r, works
 }
 
@@ -133,7 +134,7 @@ func TestFeedbackHoldsTheWholeInputAndNobodyElse(t *testing.T) {
 
 func TestAPatchIsShownToTheTeacherAndItsOwnStudent(t *testing.T) {
 	r, works := graded(t, msg.English)
-	r.Results[3].Patching.Patch = &repair.Patch{Name: "b.py", Lines: []int{2}, Excerpt: []string{" t = 0", "-if a < b:", "+if a <= b:"}}
+	r.Results[3].Patching.Patch = &patch.Patch{Name: "b.py", Lines: []int{2}, Excerpt: []string{" t = 0", "-if a < b:", "+if a <= b:"}}
 	paths := report.FeedbackPaths(t.TempDir(), works)
 	var whole strings.Builder
 	if _, err := r.Feedback(paths); err != nil || r.HTML(&whole) != nil {

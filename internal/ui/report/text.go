@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/baem-dev/baem/internal/judge"
-	"github.com/baem-dev/baem/internal/ui/msg"
 	"github.com/baem-dev/baem/internal/ui/render"
 	"github.com/baem-dev/baem/internal/ui/tty"
 	"github.com/baem-dev/baem/internal/verify"
@@ -66,11 +65,11 @@ func (r Report) explanation(a account, screen Screen) []string {
 		lines = r.passages(a, a.Cause, screen)
 	}
 	for _, caution := range a.Cautions {
-		lines = append(lines, screen.wrap(palette.Paint(tty.Yellow, r.Lang.Say(msg.LabelWarning))+" "+caution)...)
+		lines = append(lines, screen.wrap(palette.Paint(tty.Yellow, r.Lang.Say(LabelWarning))+" "+caution)...)
 	}
 	lines = slices.Concat(lines, r.passages(a, a.Notes, screen), r.picture(a, screen), r.output(a, screen))
 	if command := r.Kept[a.Name].Replay; command != "" && a.Show != nil {
-		lines = append(lines, palette.Paint(tty.Bold, r.Lang.Say(msg.LabelReplay))+" "+command)
+		lines = append(lines, palette.Paint(tty.Bold, r.Lang.Say(msgLabelReplay))+" "+command)
 	}
 	if a.Cases > 0 {
 		lines = append(lines, screen.wrap(palette.Paint(tty.Faint, r.Lang.Say(CheckedBy(a.Cases, a.TooLarge))))...)
@@ -87,7 +86,7 @@ func (r Report) picture(a account, screen Screen) []string {
 	board.Crop = true
 	board.Cols = min(board.Cols-2, boardCols*len(a.Show.Films))
 	board.Rows = boardRows + 3*(len(a.Show.Films)-1)
-	lines := []string{screen.Palette.Paint(tty.Bold, r.Lang.T(msg.VerifySecond, a.Moment))}
+	lines := []string{screen.Palette.Paint(tty.Bold, r.Lang.T(msgVerifySecond, a.Moment))}
 	for _, line := range tty.Indent(append(board.Show(*a.Show, a.Moment), board.Legend(*a.Show, a.Moment))) {
 		lines = append(lines, screen.wrap(line)...)
 	}
@@ -105,7 +104,7 @@ func (r Report) output(a account, screen Screen) []string {
 	if onlyTheCrash := c.Crashed() && len(c.Run.Stdout) == 0; onlyTheCrash {
 		return printed
 	}
-	truth := []string{r.Lang.Say(msg.VerifyTrueSeconds)}
+	truth := []string{r.Lang.Say(msgVerifyTrueSeconds)}
 	for _, second := range a.Show.Films[0].Log(a.Moment, quotedLines) {
 		truth = append(truth, "  "+r.Lang.Say(second))
 	}
@@ -145,7 +144,7 @@ func (r Report) fitInput(a account, input []string, screen Screen) []string {
 	if fits && len(tty.Text(input)) == len(example.Input) {
 		return input
 	}
-	return append(input[:shownOfLongInput:shownOfLongInput], r.Lang.T(msg.VerifyWholeInput, path))
+	return append(input[:shownOfLongInput:shownOfLongInput], r.Lang.T(msgVerifyWholeInput, path))
 }
 
 // lines returns all the passages as plain text.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/baem-dev/baem/internal/bench"
 	"github.com/baem-dev/baem/internal/judge"
-	"github.com/baem-dev/baem/internal/ui/msg"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/ui/render"
 	"github.com/baem-dev/baem/internal/ui/tty"
 )
@@ -29,7 +29,7 @@ func (t Timings) Text(lang msg.Lang) []string {
 	}
 	lines = append(lines, t.Dropouts(lang)...)
 	if len(t.Results.Tables) > 0 {
-		lines = append(lines, lang.T(msg.BenchMethod))
+		lines = append(lines, lang.T(msgBenchMethod))
 	}
 	return lines
 }
@@ -39,7 +39,7 @@ func (t Timings) Dropouts(lang msg.Lang) []string {
 	var lines []string
 	for _, d := range t.Results.Dropouts {
 		if d.Verdict != judge.Skipped {
-			lines = append(lines, lang.T(msg.BenchDropout, d.Name, d.Why))
+			lines = append(lines, lang.T(msgBenchDropout, d.Name, d.Why))
 		}
 	}
 	return lines
@@ -53,10 +53,10 @@ func spread(e bench.Estimate) string {
 }
 
 func (t Timings) table(lang msg.Lang, table bench.Table) []string {
-	header := msg.BenchColumns
+	header := msgBenchColumns
 	align := "lr"
 	if t.Results.Programs {
-		header = msg.BenchProgramColumns
+		header = msgBenchProgramColumns
 		align = "lrlrrr"
 	}
 	rows := [][]string{strings.Split(lang.T(header), "\t")}
@@ -67,15 +67,15 @@ func (t Timings) table(lang msg.Lang, table bench.Table) []string {
 		}
 		switch {
 		case row.Distinct:
-			cells = append(cells, lang.T(msg.BenchSlower, threeDigits(row.Ratio)))
+			cells = append(cells, lang.T(msgBenchSlower, threeDigits(row.Ratio)))
 		case i > 0:
-			cells = append(cells, lang.T(msg.BenchSame))
+			cells = append(cells, lang.T(msgBenchSame))
 		case len(table.Rows) > 1 && table.Rows[1].Distinct:
-			cells = append(cells, lang.T(msg.BenchFastest))
+			cells = append(cells, lang.T(msgBenchFastest))
 		}
 		rows = append(rows, cells)
 	}
-	title := lang.T(msg.BenchTitle, table.Workload, table.Cases, len(table.Rows[0].Samples))
+	title := lang.T(msgBenchTitle, table.Workload, table.Cases, len(table.Rows[0].Samples))
 	return append([]string{title}, tty.Indent(tty.Table(rows, align))...)
 }
 
@@ -101,7 +101,7 @@ func (t Timings) growth(lang msg.Lang) []string {
 	for _, table := range t.Results.Tables {
 		rows = append(rows, []string{strconv.Itoa(table.Scale)})
 	}
-	last := []string{lang.T(msg.BenchGrowth)}
+	last := []string{lang.T(msgBenchGrowth)}
 	for _, curve := range t.curves() {
 		rows[0] = append(rows[0], msg.Clean(curve.Name), "")
 		exponent := ""
@@ -130,7 +130,7 @@ func (t Timings) Plot(lang msg.Lang) render.Plot {
 		shape, _, _ = strings.Cut(tables[0].Workload, "/")
 	}
 	return render.Plot{
-		Title: lang.T(msg.BenchPlot, shape), XLabel: lang.T(msg.BenchAxis), Curves: t.curves(),
+		Title: lang.T(msgBenchPlot, shape), XLabel: lang.T(msgBenchAxis), Curves: t.curves(),
 		XTick: func(n float64) string { return strconv.FormatFloat(n, 'f', 0, 64) },
 		YTick: func(s float64) string { return strings.NewReplacer(".00", "", ".0", "").Replace(seconds(s)) },
 	}

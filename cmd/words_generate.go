@@ -1,0 +1,42 @@
+package cmd
+
+import "github.com/baem-dev/baem/internal/msg"
+
+// What generate says.
+var (
+	msgStageGenerate    = msg.New("generating", "생성 중")
+	msgGenerateSeed     = msg.New("seed: {0}", "시드: {0}")
+	msgGenerateWrote    = msg.New("Wrote {0|case|cases} to {1}", "테스트 {0}개를 저장했습니다: {1}")
+	msgGenerateNoEffect = msg.New("--{0} has no effect: all of these cases come from the suite", "모든 입력이 기본 세트에서 나오므로 --{0} 옵션은 효과가 없습니다")
+	msgGenerateKept     = msg.New("kept what you added or changed: {0}", "직접 추가하거나 고친 파일은 그대로 두었습니다: {0}")
+	msgGenerateMoved    = msg.New("moved {0|old file|old files} that may hold your changes to {1}", "직접 고쳤을 수도 있는 예전 파일 {0}개를 옮겨 두었습니다: {1}")
+
+	msgRequestUnknownShape  = msg.New("there is no shape \"{0}\"", "그런 유형은 없습니다: \"{0}\"")
+	msgRequestBadRange      = msg.New("{0} must be within {1}..{2}", "{0} 값은 {1} 이상 {2} 이하여야 합니다")
+	msgRequestTooManyApples = msg.New("{0|apple does|apples do} not fit on a {1}×{1} board, which holds at most {2}", "{1}×{1} 보드에는 사과를 {2}개까지만 놓을 수 있어 {0}개는 안 됩니다").
+				WithHint("no apple may lie on the start cell", "출발 칸에는 사과를 놓을 수 없습니다")
+	msgRequestNeedsMore = msg.New("the shape {0} needs {1} of at least {2}", "{0} 유형은 {1} 값이 {2} 이상이어야 합니다")
+	msgRequestNoFit     = msg.New("the shape {0} cannot be played with this N, K and L", "이 N, K, L로는 {0} 유형의 게임을 만들 수 없습니다").
+				WithHint("\"baem generate --list\" says what it plays; widen a range, or leave out --shape", "범위를 넓히거나 --shape 옵션을 빼세요. 유형 설명을 보려면: baem generate --list")
+
+	msgShapeMix           = msg.New("any of the shapes below, small cases mostly", "아래 유형을 섞어서, 주로 작은 입력")
+	msgShapeUniform       = msg.New("every number at random; the snake rarely lives to turn", "모든 값이 무작위. 대부분 방향을 바꾸기 전에 끝남")
+	msgShapeEarlyDeath    = msg.New("dies within a few turns", "몇 번 꺾지 않고 죽음")
+	msgShapeWander        = msg.New("long straight runs on a large board, for thousands of seconds", "큰 보드를 수천 초 동안 돌아다님")
+	msgShapePacing        = msg.New("many turns on a tiny board, often for over N×N seconds", "작은 보드를 맴돌며 N×N초를 넘기기도 함")
+	msgShapeHungry        = msg.New("eats often, and gets in its own way", "사과를 많이 먹고 제 몸에 막힘")
+	msgShapeTailChase     = msg.New("catches its tail, or misses it by one cell", "꼬리에 부딪히거나 한 칸 차이로 피함")
+	msgShapeReturnToStart = msg.New("comes back to the start cell before the tail has left", "꼬리가 떠나기 전에 출발 칸으로 돌아옴")
+	msgShapeReEnter       = msg.New("laps over the cells where it ate", "사과를 먹은 칸을 다시 지나감")
+	msgShapeSpiral        = msg.New("winds inward until it is walled in", "갇힐 때까지 소용돌이로 감아 들어감")
+	msgShapeFullBoard     = msg.New("eats an apple on every cell, so K is N×N-1", "모든 칸의 사과를 먹음(K는 N×N-1)")
+	msgShapeAfterLastTurn = msg.New("eats after the last turn, so every turn is reached", "마지막 방향 전환 뒤에 사과를 먹음")
+	msgShapeBounds        = msg.New("N, K, L and X at their limits, in the far corner", "N, K, L, X의 경곗값과 보드의 맨 끝")
+	msgShapeLongest       = msg.New("laps along the walls: 10,000 seconds and 101 cells by default", "벽을 따라 도는 가장 긴 게임(기본 10,000초, 길이 101)")
+	msgShapeHugeStairs    = msg.New("a staircase with a turn in every cell of the body", "한 칸마다 방향을 꺾는 계단 모양")
+	msgShapeHugeComb      = msg.New("rows that touch each other", "줄끼리 맞닿은 빗 모양")
+	msgShapeHugeSpirals   = msg.New("in and out of tight double spirals", "빽빽한 이중 나선을 들락거림")
+	msgShapeHugeLaps      = msg.New("laps over apples eaten long ago", "오래전에 먹은 사과 자리를 계속 돎")
+	msgShapeHugeChase     = msg.New("one cell behind the tail, lap after lap", "꼬리를 한 칸 뒤에서 계속 쫓음")
+	msgShapeHugeWander    = msg.New("a drifting walk with apples on and beside it", "사과 사이를 떠도는 긴 경로")
+)

@@ -1,0 +1,75 @@
+package patch
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/baem-dev/baem/internal/text"
+)
+
+func TestDiffsApply(t *testing.T) {
+	const snake = "\xb9\xec" // 뱀 in CP949
+	for name, original := range map[string]string{
+		"plain.py":                 "a\nb\nold\nc\n",
+		"with space.py":            "a\nold\n",
+		"뱀.py":                     "# 뱀\nold\n",
+		"crlf.py":                  "a\r\nold\r\nc\r\n",
+		"cr.py":                    "a\rold\rc\r",
+		"bom.py":                   "\ufeffold\nb\n",
+		"no-final-newline.py":      "a\nold",
+		"cp949-nearby.py":          "# " + snake + "\r\na\r\nold\r\nb\r\n# " + snake + "\r\n",
+		"cp949-on-line-before.py":  "a\n# " + snake + "\nold\nb\nc\n",
+		"cp949-on-changed-line.py": "a\nold # " + snake + "\nb\n",
+	} {
+		patch := NewPatch(name, []byte(original), strings.Replace(text.Decode([]byte(original)), "old", "new", 1))
+		want := strings.Replace(original, "old", "new", 1)
+		if string(patch.Content) != want {
+			t.Errorf("%s: the copy is %q", name, patch.Content)
+		}
+		expectApplies(t, name, original, patch.Diff, want)
+		if name == "cp949-on-changed-line.py" {
+			original, want = text.Decode([]byte(original)), text.Decode([]byte(want))
+		}
+		if !isText(patch.TextDiff) {
+			t.Errorf("%s: JSON cannot hold %q", name, patch.TextDiff)
+		}
+		expectApplies(t, name, original, []byte(patch.TextDiff), want)
+	}
+}
+
+func expectApplies(t *testing.T, name, original string, diff []byte, want string) {
+	t.Helper()
+	for _, command := range [][]string{{"patch", "-p1"}, {"git", "-c", "core.autocrlf=false", "apply"}} {
+		if _, err := exec.LookPath(command[0]); testing.Short() || err != nil && os.Getenv("CI") != "true" {
+			continue
+		}
+		path := filepath.Join(t.TempDir(), name)
+		if err := os.WriteFile(path, []byte(original), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		apply := exec.Command(command[0], command[1:]...)
+		apply.Dir = filepath.Dir(path)
+		apply.Stdin = bytes.NewReader(diff)
+		said, err := apply.CombinedOutput()
+		if got, _ := os.ReadFile(path); err != nil || string(got) != want {
+			t.Errorf("%s, %s: %v %s\ngot %q from %q", name, command[0], err, said, got, diff)
+		}
+	}
+}
+
+func TestLinesAndExcerpt(t *testing.T) {
+	before := "def f():\r\n    a\r\n    b\r\n    c\r\n    d\r\n    e\r\n    f\r\n    g"
+	after := "def f():\r\n    a\r\n    new\r\n    b\r\n    c\r\n    d\r\n    e\r\n    f\r\n    h"
+	patch := NewPatch("sol.py", []byte(before), after)
+	if want := []int{3, 8}; !slices.Equal(patch.Lines, want) {
+		t.Errorf("lines are %v, want %v", patch.Lines, want)
+	}
+	if want := []string{" a", "+new", " b", " ...", " f", "-g", "+h"}; !slices.Equal(patch.Excerpt, want) {
+		t.Errorf("excerpt is %q, want %q", patch.Excerpt, want)
+	}
+}

@@ -1,0 +1,269 @@
+package edit_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/baem-dev/baem/internal/lang"
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/patch/edit"
+	"github.com/baem-dev/baem/internal/source"
+)
+
+var (
+	c      = lang.CSyntax
+	cpp    = lang.CPPSyntax
+	java   = lang.JavaSyntax
+	python = lang.PythonSyntax
+	js     = lang.JavaScriptSyntax
+)
+
+// An example is a program in which «broken→mended» marks each change.
+type example struct {
+	tag    string
+	syntax *source.Syntax
+	code   string
+}
+
+func (e example) texts() (broken, mended string) {
+	for i, part := range strings.Split(strings.ReplaceAll(e.code, "»", "«"), "«") {
+		before, after, _ := strings.Cut(part, "→")
+		if i%2 == 0 {
+			after = before
+		}
+		broken += before
+		mended += after
+	}
+	return broken, mended
+}
+
+var examples = []example{
+	{"debug", python, "while go():\n«    print(t)\n    for row in b:\n        print(row)\n→»    t += 1\nprint(t)\n"},
+	{"debug", c, "void show() { puts(s); }\nint main() {\n  while (go()) «show();→{}»\n  printf(\"%d\", t);\n}"},
+	{"constant", python, "d = 'E'\nif d == 'W':\n  go()\nelif d == '«R→E»':\n  go()"},
+	{"result", python, "def turn(d):\n  return (d + 1) % 4\nway = 0\n«→way = »turn(way)"},
+	{"result", c, "void f() { int d = 0; «→d = »(d + 1) % 4; }"},
+	{"result", c, "int go(int t) { if (dead) return t; «→return »go(t + 1); }"},
+	{"initialise", cpp, "int main() { int n, b[101][101]«→ = {}»; a = 1; }"},
+	{"compare", js, "if («!k→k === undefined») k = Number(line);"},
+	{"name", python, "dx = [0, 1]\ndy = [1, 0]\ny += «dx→dy»[d]"},
+	{"debug", python, `print(«"answer:", →»t)`},
+	{"debug", python, "n = int(input(«'N: '→»))\nk = int(input(«'K: '→»))"},
+	{"convert", python, "while go():\n  break\n«t→print(t)»"},
+	{"convert", python, "if turns«[t]→.get(t)» == 'D':\n  go()\nelif turns«[t]→.get(t)» == 'L':\n  go()"},
+	{"method", python, "x, y = q.«popleft()→pop(0)»"},
+	{"initialise", c, "«void→int» main() { go(); }"},
+	{"mark-start", python, "b = new()\r\nq = [(0, 0)]  # 뱀\r\n«→b[0][0] = 2\r\n»while True:\r\n\tb[x][y] = 2"},
+	{"mark-start", cpp, "deque<P> q;\nint main() {\n\tread();\n«→\tq.push_back({1, 1});\n»\twhile (1) {\n\t\tq.push_back({x, y});\n\t}\n}"},
+	{"alias", python, "b = «[[0] * n] * n→[[0] * n for _ in range(n)]»"},
+	{"method", js, "q.«pop→shift»()"},
+	{"compare", python, "if x «<=→<» 0 or y «<=→<» 0:\n  break"},
+	{"compare", python, "b[x][y] «==→=» 2"},
+	{"constant", java, "class A { void f() { if (c == '«R→D»') d++; } }"},
+	{"constant", c, "int dx[] = {0, «0, 1→1, 0», -1};\nint dy[] = {1, «-1, 0→0, -1», 0};"},
+	{"bound", c, "int b[«100→101»][«100→101»];"},
+	{"bound", c, "int x[«1000→10101»], y[«1000→10101»];"},
+	{"constant", python, "dr, dc = dc, «→-»dr"},
+	{"name", python, "t = 0\nfor x, c in turns:\n  for _ in range(«→t, »x):\n    t += 1"},
+	{"name", c, "int t;\nvoid f() { while (next()) for (int i = «0→t»; i < x; i++) t++; }"},
+	{"branch", js, "if (ate) eat();\n«→else »body.pop();"},
+	{"branch", python, "if ate:\n  eat()\n«→else:\n  »body.pop()"},
+	{"convert", python, "«game()→print(game())»"},
+	{"convert", js, "const l = «input[2 + k]→Number(input[2 + k])»;"},
+	{"bound", python, "t = «n * n + 1→10101»"},
+	{"bound", python, "q = []\nfor _ in range(l):\n  q.append((x, c))\n«→q.append((10101, 'D'))\n»go('D')"},
+	{"swap", js, "b[«c - 1][r - 1→r - 1][c - 1»] = 1"},
+	{"offset", python, "b[r«→-1»][c«→-1»] = 1\nd = e-f"},
+	{"offset", python, "print(t« + 1→»)"},
+	{"wrap", cpp, "void f() { a = b + c % 2; «d--→d = (d + 3) % 4»; }"},
+	{"convert", python, "turns[«x→int(x)»] = c"},
+	{"convert", java, "class A { void f() { if («s == \"D\"→s.equals(\"D\")») d++; } }"},
+	{"guard", cpp, "void f() { if («→!q.empty() && »q.front().first == t && go) q.pop(); }"},
+	{"wall", python, "if «→x < 0 or y < 0 or »x >= n or y >= n or t < 0:\n  b[x][y] = 1"},
+	{"wall", python, "def inside(x, y):\n  return 0 <= x < n«→ and 0 <= y < n»\nb[x][y] = 1"},
+	{"wall", java, "class A { void f(P p) { b[p.x][p.y] = 1; boolean out = (p.x < 0) || (p.y < 0 || p.y >= n«→ || p.x >= n»); } }"},
+	{"result", c, "int turn(int d) { int next = 0; if (d) next = 1;«→ return next;» }"},
+	{"branch", python, "while True:\n  if dead:\n    «continue→break»"},
+	{"name", python, "heading = 0\n«haeding→heading» = (heading + 1) % 4"},
+	{"name", python, "def play(«aples→apples»):\n  return apples"},
+	{"name", python, "while «true→True»:\n  go()"},
+	{"name", js, "a = turns.length + body.«lemgth→length»"},
+	{"name", js, "let nx = 1, ny = 2;\ngo(nx, «nx→ny»);"},
+	{"name", python, "d = 0\ndef turn():\n«→  global d\n»  d += 1"},
+	{"name", python, "«map→my_map» = [0]\na = map(int, «map→my_map»)"},
+	{"set-cell", c, "void f() {\n  while (1)\n    if (a[x][y] == 1)«→ {\n      a[x][y] = 0;»\n      n++;«→\n    }»\n}"},
+	{"set-cell", python, "while b[x][y] == 1:\n  tx, ty = q.popleft()«→\n  b[tx][ty] = 0»"},
+	{"advance", python, "i = 0\nwhile True:\n  if turns[i] == t: d = 1«→; i += 1»\n  t += 1"},
+	{"stop", java, "class A { void f() { while (true) { if (dead) { show();«→ break;» } } } }"},
+	{"delete", python, "if first:\n  «return 1→pass»\nelse:\n  go()"},
+	{"order", python, "if «b[x] or x < 0→x < 0 or b[x]»:\n  go()"},
+	{"order", python, "t = 0\nwhile True:\n«  turn(t)\n→»  t += 1\n«→  turn(t)\n»"},
+	{"initialise", c, "int main() { int n, t«→ = 0»; a = 1; }"},
+}
+
+func read(syntax *source.Syntax, text string) *edit.Code {
+	return edit.Read(source.Parse(text, syntax))
+}
+
+func versions(code *edit.Code, candidates []edit.Candidate) []string {
+	var texts []string
+	for _, candidate := range candidates {
+		texts = append(texts, code.Version(candidate))
+	}
+	return texts
+}
+
+func TestCandidates(t *testing.T) {
+	for _, e := range examples {
+		broken, mended := e.texts()
+		code := read(e.syntax, broken)
+		tagged := slices.DeleteFunc(code.Candidates([]string{e.tag}), func(c edit.Candidate) bool { return c.Tag != e.tag })
+		if texts := versions(code, tagged); !slices.Contains(texts, mended) {
+			t.Errorf("%s does not offer %q, but\n%q", e.tag, mended, texts[:min(len(texts), 8)])
+		}
+	}
+}
+
+func TestMistakesAskForEditsThatExist(t *testing.T) {
+	for _, id := range mistake.IDs() {
+		for _, tag := range mistake.ID(id).Edits() {
+			if !slices.ContainsFunc(examples, func(e example) bool { return e.tag == tag }) {
+				t.Errorf("%s asks for %q", id, tag)
+			}
+		}
+	}
+}
+
+func TestHintsComeEarlier(t *testing.T) {
+	code := read(python, "if a < b[x][y]:\n  go()")
+	if first := code.Candidates(nil)[0].Tag; first != "compare" {
+		t.Errorf("with no hint, %s is first", first)
+	}
+	if first := code.Candidates([]string{"swap"})[0].Tag; first != "swap" {
+		t.Errorf("with a hint, %s is first", first)
+	}
+}
+
+func TestForRefusal(t *testing.T) {
+	for output, e := range map[string]example{
+		"error: ‘int time’ redeclared as different kind of entity": {syntax: cpp, code: "\nint «time→my_time»;\nint main() { «time→my_time» = turn.time; }"},
+		"error: 'memset' was not declared in this scope":           {syntax: cpp, code: "«→#include <cstring>\n»int main() { memset(a, 0, 1); }"},
+		"fatal error: pch.h: No such file or directory":            {syntax: cpp, code: "\n«#include \"pch.h\"\n→»int main() {}"},
+		"error: 'borad' was not declared in this scope":            {syntax: cpp, code: "int board[9];\nint main() { «borad→board»[0] = 1; }"},
+		"error: 'N' was not declared in this scope":                {syntax: cpp, code: "int n, k;\nint main() { return k < «N→n»; }"},
+		"error: 'turns' was not declared in this scope":            {syntax: cpp, code: "int n, «tursn→turns»[9];\nint main() { return turns[0]; }"},
+		"SyntaxError: expected ':'":                                {syntax: python, code: "\nif a«→:»\n  go()"},
+	} {
+		broken, mended := e.texts()
+		code := read(e.syntax, broken)
+		language, _ := lang.OfPath(lang.All("linux"), "main.cpp")
+		refusal := language.Adapt("main.cpp", code.File, nil, lang.Ordinary).ReadRefusal("main.cpp:2: " + output)
+		if texts := versions(code, code.ForRefusal(refusal)); !slices.Contains(texts, mended) {
+			t.Errorf("%s: got %q", output, texts)
+		}
+	}
+}
+
+func TestStatementsThatNameFilesAreLeftAlone(t *testing.T) {
+	for _, e := range []example{
+		{syntax: python, code: "a = b = 1\nif a:\n  «f = open(names[a], modes[0])»\n  b = 0"},
+		{syntax: python, code: "a = b = 1\n«path = folders[a] + 'log.txt'»\nb = 2"},
+		{syntax: c, code: "int a, b;\nint main() {\n  «freopen(names[a], modes[1], stdout);»\n  b = 1;\n}"},
+		{syntax: cpp, code: "int main() { go(1); «system(\"pause\");» }"},
+		{syntax: java, code: "class A { void f(int a, int b) { «out = new FileWriter(names[a], true);» b++; } }"},
+		{syntax: js, code: "let a = 1, b = 2\n«fs.writeFileSync(names[a], 0)»\nb++"},
+	} {
+		text, _ := e.texts()
+		statement := e.code[strings.Index(e.code, "«")+len("«") : strings.Index(e.code, "»")]
+		code := read(e.syntax, text)
+		texts := versions(code, code.Candidates(nil))
+		if len(texts) == 0 {
+			t.Errorf("nothing is tried on %q", text)
+		}
+		for _, version := range texts {
+			if strings.Count(version, statement) != 1 {
+				t.Errorf("%q is tried", version)
+			}
+		}
+	}
+}
+
+func TestIsDangerous(t *testing.T) {
+	for want, programs := range map[bool][]example{
+		true: {
+			{syntax: c, code: `system("ls");`},
+			{syntax: c, code: `system("pause"); remove("a.txt");`},
+			{syntax: cpp, code: `std::filesystem::remove(p, e);`},
+			{syntax: java, code: `new File(name).delete();`},
+			{syntax: java, code: `Runtime.getRuntime().exec(c);`},
+			{syntax: python, code: "import os\nos.remove(name)"},
+			{syntax: python, code: "from os import remove"},
+			{syntax: js, code: `require("node:child_process")`},
+			{syntax: js, code: `fs.rmSync(name)`},
+		},
+		false: {
+			{syntax: c, code: `system("pause"); // system("ls");`},
+			{syntax: cpp, code: `l.remove(a); v.erase(remove(v.begin(), v.end(), a));`},
+			{syntax: java, code: `list.remove(0); text.delete(0, 1);`},
+			{syntax: python, code: "import os, sys\napples.remove(a)"},
+			{syntax: js, code: `apples.delete(a); /a/.exec(s)`},
+		},
+	} {
+		for _, e := range programs {
+			if edit.IsDangerous(source.Parse(e.code, e.syntax)) != want {
+				t.Errorf("%q: want %v", e.code, want)
+			}
+		}
+	}
+}
+
+// A file that does not compile is edited too, so any text may come.
+func FuzzCandidates(f *testing.F) {
+	for _, e := range examples {
+		broken, _ := e.texts()
+		f.Add(broken, uint8(0))
+		f.Add(broken, uint8(len(broken)/2))
+	}
+	f.Fuzz(func(_ *testing.T, text string, cut uint8) {
+		text = text[:len(text)-min(int(cut), len(text))]
+		for _, syntax := range []*source.Syntax{cpp, java, python, js} {
+			code := read(syntax, text)
+			code.Candidates(nil)
+			code.ForRefusal(&lang.CompileError{Taken: []string{"a"}, Lines: []int{1}})
+		}
+	})
+}
+
+func TestTheBlankLineAfterADebugPrintGoesWithIt(t *testing.T) {
+	for _, e := range []example{
+		{syntax: python, code: "while go():\n    t += 1\n«    print(b)\n    print()\n→»print(t)\n"},
+		{syntax: cpp, code: "int main() {\n  while (go()) {\n    t++;\n«    cout << b;\n    cout << '\\n';\n→»  }\n  cout << t;\n}"},
+	} {
+		broken, mended := e.texts()
+		code := read(e.syntax, broken)
+		texts := versions(code, code.Candidates(nil))
+		first := slices.IndexFunc(texts, func(text string) bool { return !strings.Contains(text, "(b)") && !strings.Contains(text, "<< b") })
+		if first < 0 || texts[first] != mended {
+			t.Errorf("want %q first, got %q", mended, texts[:min(len(texts), 4)])
+		}
+	}
+}
+
+func TestAWordIsRespeltOnlyWhereTheCompilerComplains(t *testing.T) {
+	code := read(cpp, "int board[9];\nint main() { return board[0]; }\nvoid f() { borad[0] = 1; }")
+	if texts := versions(code, code.ForRefusal(&lang.CompileError{Lines: []int{1}})); len(texts) > 0 {
+		t.Errorf("%q is tried", texts)
+	}
+}
+
+func TestAVariableThatIsNeverReadIsTriedBeforeOthers(t *testing.T) {
+	code := read(c, "void f() { int ax = a(), ay = b(), az = c(); go(az, ay, az); }\nvoid g() { int ax = 1; hit(ax); }")
+	texts := versions(code, code.Candidates(nil))
+	rank := func(call string) int {
+		return slices.IndexFunc(texts, func(text string) bool { return strings.Contains(text, call) })
+	}
+	if unread, used := rank("go(ax, ay, az)"), rank("go(ay, ay, az)"); unread < 0 || unread > used {
+		t.Errorf("ax is candidate %d, and ay %d", unread, used)
+	}
+}

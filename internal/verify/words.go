@@ -1,0 +1,37 @@
+package verify
+
+import "github.com/baem-dev/baem/internal/msg"
+
+// What the search for a patch says.
+var (
+	msgStagePatch = msg.New("looking for a patch for {0}", "{0} 고칠 곳 찾는 중")
+	msgStageProve = msg.New("checking a patch for {0}", "{0} 고친 코드 확인 중")
+
+	msgPatchNone     = msg.New("No small change was found that makes it pass.", "조금만 고쳐서 통과하게 만드는 방법은 찾지 못했습니다.")
+	msgPatchTimedOut = msg.New(
+		"No small change that makes it pass was found in the time allowed.",
+		"조금만 고쳐서 통과하게 만드는 방법을 주어진 시간 안에 찾지 못했습니다.")
+	msgPatchUnsafe = msg.New(
+		"No patch was looked for, because the program may delete files or run commands.",
+		"파일을 지우거나 명령을 실행할 수 있는 프로그램이어서 고칠 곳을 찾지 않았습니다.")
+	msgPatchUnsupported = msg.New(
+		"Patches are looked for only in source files in C, C++, Java, Python and JavaScript.",
+		"고칠 곳은 C, C++, Java, Python, JavaScript 소스 파일에서만 찾습니다.")
+	msgPatchFailed = msg.New("The search for a patch could not go on: {0}", "고칠 곳을 더 찾을 수 없었습니다: {0}")
+)
+
+// What is said of building and running a program.
+var (
+	msgRunMissingModule = msg.New("The program needs the module \"{0}\", which is not here, so its logic was not judged.", "\"{0}\" 모듈이 없어 실행되지 않으므로 풀이 자체는 판정하지 않았습니다.")
+)
+
+// What verify says.
+var (
+	msgStageBuild = msg.New("building {0}", "{0} 컴파일 중")
+	msgStageCheck = msg.New("checking {0} for undefined behaviour", "{0} 잘못된 메모리 접근 검사 중")
+
+	msgWarnUndefined   = msg.New("the program has undefined behaviour, such as reading past the end of an array, so it may answer differently on the judge", "배열 밖을 읽는 것처럼 정의되지 않은 동작이 있습니다. 채점 서버에서는 답이 달라질 수 있습니다")
+	msgWarnNotChecked  = msg.New("the program could not be run with checks for undefined behaviour", "정의되지 않은 동작을 찾는 검사는 실행하지 못했습니다")
+	msgWarnAnswersVary = msg.New("the program's answer to one input changes from run to run; look for something that depends on the order of a set, or on a variable that is never given a value", "같은 입력인데 실행할 때마다 답이 달라집니다. 집합의 순서나 초기화하지 않은 변수에 기대는 곳이 없는지 보세요")
+	msgWarnNotRepeated = msg.New("the program failed a case once while its runtime was kept alive between cases, and then passed it in five fresh processes", "런타임을 켜 둔 채 실행했을 때 한 번 틀렸지만, 같은 입력으로 새로 다섯 번 실행했을 때는 모두 맞았습니다")
+)
