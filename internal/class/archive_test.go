@@ -102,7 +102,7 @@ func TestLimitsHoldForAllArchivesTogether(t *testing.T) {
 	for i := range crowd {
 		crowd[i].Name = strconv.Itoa(i)
 	}
-	contents{"halves.zip": contents{"a.zip": large, "b.zip": large}.zip(t), "crowd.zip": files{}.zip(t, crowd...)}.write(t)
+	contents{"halves.zip": contents{"a.zip": large, "b.zip": large}.zip(t), "crowd.zip": contents{}.zip(t, crowd...)}.write(t)
 	expectRefusal(t, "more than 2 GB", "halves.zip")
 	expectRefusal(t, "more than 100000 entries", "crowd.zip")
 }

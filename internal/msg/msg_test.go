@@ -59,8 +59,11 @@ func declaredIn(t *testing.T, path string) []wording {
 			continue
 		}
 		callee := types.ExprString(call.Fun)
-		if callee == "msg.New" || callee == "New" && file.Name.Name == "msg" || strings.HasSuffix(callee, ".WithHint") {
-			all = append(all, wording{literal(call.Args[0]), literal(call.Args[1])})
+		makesText := callee == "msg.New" || callee == "New" && file.Name.Name == "msg" || strings.HasSuffix(callee, ".WithHint")
+		text := wording{literal(call.Args[0]), literal(call.Args[1])}
+		// A hint that several messages share is given by constants.
+		if makesText && text != (wording{}) {
+			all = append(all, text)
 		}
 	}
 	return all

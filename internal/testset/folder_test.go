@@ -1,4 +1,4 @@
-package testset_test
+package testset
 
 import (
 	"archive/zip"
@@ -14,7 +14,6 @@ import (
 
 	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/msg"
-	"github.com/baem-dev/baem/internal/testset"
 	"github.com/baem-dev/baem/pkg/format"
 	"github.com/baem-dev/baem/pkg/gen"
 )
@@ -30,23 +29,23 @@ func stored(t *testing.T, name string) string {
 }
 
 // spirals is the recipe of the stored folders, if seed is 1 and count is 2.
-func spirals(seed uint64, count int) testset.Recipe {
-	return testset.Recipe{Count: count, Options: gen.Options{
+func spirals(seed uint64, count int) Recipe {
+	return Recipe{Count: count, Options: gen.Options{
 		Shape: "spiral", Seed: seed, Size: &gen.Range{Min: 3, Max: 4}, Apples: &gen.Range{Min: 2, Max: 4}, Turns: &gen.Range{Min: 3, Max: 6},
 	}}
 }
 
-func write(t *testing.T, path string, layout format.Layout, recipe testset.Recipe, force bool) (testset.Outcome, error) {
+func write(t *testing.T, path string, layout format.Layout, recipe Recipe, force bool) (Outcome, error) {
 	t.Helper()
-	set, err := testset.New(recipe)
+	set, err := New(recipe)
 	if err != nil {
 		t.Fatal(err)
 	}
-	destination := testset.Destination{Path: path, Layout: layout, Force: force, Version: "(devel)", Progress: func(int) {}}
+	destination := Destination{Path: path, Layout: layout, Force: force, Version: "(devel)", Progress: func(int) {}}
 	return destination.Write(t.Context(), set)
 }
 
-func mustWrite(t *testing.T, path string, layout format.Layout, recipe testset.Recipe, force bool) testset.Outcome {
+func mustWrite(t *testing.T, path string, layout format.Layout, recipe Recipe, force bool) Outcome {
 	t.Helper()
 	outcome, err := write(t, path, layout, recipe, force)
 	if err != nil {

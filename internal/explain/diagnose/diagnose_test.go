@@ -223,7 +223,7 @@ func TestWithoutAName(t *testing.T) {
 
 	p = program(right).but(crash, func(c sim.Case, r sim.Result) bool { return (int64(c.Size+len(c.Turns))+r.Second)%3 == 0 })
 	got = find(t, p, diagnose.Subject{})
-	if got.ids() != "" || !got.Condition.IsZero() || !got.Evidence.Same(msgEvidenceSome) {
+	if got.ids() != "" || !got.Condition.IsZero() || !got.Evidence.Same(diagnose.EvidenceSome) {
 		t.Errorf("failures with nothing in common are named %q: %v", got.ids(), got.Evidence)
 	}
 }

@@ -1,3 +1,6 @@
 package diagnose
 
-var EvidenceAlways = msgEvidenceAlways
+var (
+	EvidenceAlways = msgEvidenceAlways
+	EvidenceSome   = msgEvidenceSome
+)
