@@ -43,31 +43,4 @@ var CSyntax = &source.Syntax{
 	TypesDeclare: true,
 	ControlWords: []string{"if", "else", "for", "while", "do", "switch"},
 	TypeWords:    []string{"struct", "union", "enum"},
-	Idioms:       cIdioms,
-}
-
-// The prelude includes as little as it can, since a header may clash with the user's names.
-const cPrelude = `#include <stdio.h>
-void _Exit(int);
-static long baem_variant, baem_fuel;
-__attribute__((constructor)) static void baem_start(void) {
-  fscanf(fopen("variant", "r"), "%ld", &baem_variant);
-  baem_fuel = 1L << baem_variant % 32;
-  baem_variant /= 32;
-}`
-
-var cIdioms = &source.Idioms{
-	Keywords: cKeywords,
-	And:      "&&", Or: "||", Not: "!", True: "1", False: "0", ElseIf: "else if", Exit: "exit(0)",
-	Typed:         true,
-	Zeros:         map[string]string{"int": "0", "long": "0", "bool": "0"},
-	ZeroArray:     "{0}",
-	HeaderPattern: `^#\s*include`, PrintPattern: cPrints, FilePattern: cFiles, DangerPattern: cDangers,
-	Imports: map[string]string{"bool": "#include <stdbool.h>", "true": "#include <stdbool.h>", "NULL": "#include <stdlib.h>"},
-	Slips:   cSlips,
-	Switch: source.Switch{
-		Prelude: cPrelude, Variant: "baem_variant", Choose: "%s ? %s :", Burn: "if (--baem_fuel < 0) _Exit(3);",
-		Unbounded: []string{"for", "while", "do"}, FuelPerSecond: 1 << 14, FixedGlobals: true,
-		Candidates: 4000, Builds: 120,
-	},
 }

@@ -95,42 +95,4 @@ var CPPSyntax = &source.Syntax{
 	TypesDeclare: true,
 	ControlWords: []string{"if", "else", "for", "while", "do", "switch", "try", "catch"},
 	TypeWords:    []string{"struct", "union", "enum", "class", "namespace"},
-	Idioms:       cppIdioms,
-}
-
-// The prelude includes as little as it can, since a header may clash with the user's names.
-const cppPrelude = `#include <stdio.h>
-#include <stdlib.h>
-static long baem_read() { long number = 0; fscanf(fopen("variant", "r"), "%ld", &number); return number; }
-static long baem_number = baem_read(), baem_variant = baem_number / 32, baem_fuel = 1L << baem_number % 32;`
-
-var cppIdioms = &source.Idioms{
-	Keywords: cKeywords + ` and or not catch class constexpr delete inline namespace new nullptr operator private public
-		template this throw try typename using std cin cout cerr endl`,
-	And: "&&", Or: "||", Not: "!", True: "true", False: "false", ElseIf: "else if", Exit: "exit(0)",
-	Typed:         true,
-	Zeros:         map[string]string{"int": "0", "long": "0", "bool": "false"},
-	ZeroArray:     "{}",
-	HeaderPattern: `^#\s*include`, PrintPattern: cPrints, FilePattern: cFiles, DangerPattern: cDangers,
-	Siblings: [][]string{
-		{"front", "back"}, {"push_front", "push_back"}, {"pop_front", "pop_back"}, {"emplace_front", "emplace_back"},
-		{"first", "second"}, {"begin", "end"},
-	},
-	Lengths:  []string{"%s.size()"},
-	NotEmpty: []string{"!%s.empty()"},
-	Ends:     []string{"%s.front()", "%s.back()"},
-	Drops:    []string{"%s.pop()", "%s.pop_front()", "%s.pop_back()", "%[1]s.erase(%[1]s.begin())"},
-	Imports: map[string]string{
-		"memset": "#include <cstring>", "scanf": "#include <cstdio>", "printf": "#include <cstdio>",
-		"vector": "#include <vector>", "deque": "#include <deque>", "queue": "#include <queue>", "map": "#include <map>",
-		"tuple": "#include <tuple>", "tie": "#include <tuple>", "find": "#include <algorithm>",
-	},
-	Slips: append([]source.Slip{
-		{Tag: "set-cell", Pattern: `^(?:else )?if\s*\((\w+)\.(?:count|find)\((.+?)\)(?:\s*[!>]=?.*)?\)$`, Then: "$1.erase($2)"},
-	}, cSlips...),
-	Switch: source.Switch{
-		Prelude: cppPrelude, Variant: "baem_variant", Choose: "%s ? %s :", Burn: "if (--baem_fuel < 0) _Exit(3);",
-		Unbounded: []string{"for", "while", "do"}, FuelPerSecond: 1 << 14,
-		Candidates: 3000, Builds: 8,
-	},
 }

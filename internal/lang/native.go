@@ -125,21 +125,3 @@ func buildNative(j *Job, w Workshop) error {
 }
 
 // What patching knows of both C and C++.
-const cKeywords = `auto break case char const continue default do double else enum extern float for goto if int long
-	register return short signed sizeof static struct switch typedef union unsigned void volatile while
-	bool true false NULL stdin stdout define main`
-
-const (
-	cPrints = `^(std::)?(printf|puts|putchar|cout)\b`
-	cFiles  = `\b(f(re)?open(_s)?|open|creat|[io]?fstream|system)\b`
-	// The remove of <algorithm> takes a range, and that of <stdio.h> a file's name.
-	cDangers = `(^|[^.>\w])((_?w?system|_?popen|_?exec[lv]\w*|\w*spawn\w*|v?fork|_?unlink\w*|_?rmdir|remove_all|rename|f?truncate|kill|syscall|` +
-		`DeleteFile\w*|CreateProcess\w*|ShellExecute\w*|WinExec)\s*\(|remove\s*\([^,;]*;)|\bfilesystem\b`
-)
-
-var cSlips = []source.Slip{
-	{Tag: "convert", Pattern: `(%d|")%c`, Instead: "$1 %c"},
-	{Tag: "convert", Within: `\bscanf`, Pattern: `(,\s*)([A-Za-z_])`, Instead: "$1&$2"},
-	{Tag: "compile", Pattern: `\b(scanf|printf)_s\b`, Instead: "$1"},
-	{Tag: "compile initialise", Pattern: `^void main\b`, Instead: "int main"}, // In C it compiles, and exits with any code.
-}

@@ -11,7 +11,6 @@ import (
 
 	"github.com/baem-dev/baem/internal/lang"
 	"github.com/baem-dev/baem/internal/patch/edit"
-	"github.com/baem-dev/baem/internal/source"
 )
 
 // A version is a text of the program, ready to run.
@@ -191,7 +190,7 @@ func (p *page) blamedFor(lines []int) []int {
 }
 
 // variant returns the number that chooses a version and gives it fuel for a game of so many seconds.
-func variant(idioms *source.Idioms, number int, seconds int64) int {
+func variant(idioms *edit.Idioms, number int, seconds int64) int {
 	const secondsToStart = 20
 	fuel := idioms.Switch.FuelPerSecond * (min(seconds, 1<<30) + secondsToStart)
 	return number*32 + min(bits.Len64(uint64(fuel)), 31)

@@ -30,7 +30,8 @@ type Program interface {
 
 // A Task is a program to mend, and the means to try versions of it.
 type Task struct {
-	File     *source.File       // its syntax has idioms
+	File     *source.File
+	Idioms   *edit.Idioms
 	Tests    []oracle.Test      // one that it fails should be first
 	Failure  judge.Attempt      // a run that went wrong, if it compiles
 	Refusal  *lang.CompileError // if it does not compile
@@ -89,7 +90,7 @@ func Search(ctx context.Context, task Task) (Outcome, error) {
 	text := s.getPastCompiler(ctx)
 	var usedTargets []oracle.Test
 	for number := 0; number < maxRounds && text != "" && !s.isOver(); number++ {
-		r := &round{search: s, number: number, code: edit.Read(source.Parse(text, task.File.Syntax)), mode: lang.Quick, usedTargets: usedTargets}
+		r := &round{search: s, number: number, code: edit.Read(text, s.Idioms), mode: lang.Quick, usedTargets: usedTargets}
 		next := r.play(ctx)
 		usedTargets = append(usedTargets, r.target)
 		if next != text {
@@ -115,7 +116,7 @@ func (s *search) getPastCompiler(ctx context.Context) string {
 // answer returns the first edit of a text that the compiler has less to say against,
 // and what it still says.
 func (s *search) answer(ctx context.Context, text string, refusal *lang.CompileError) (string, *lang.CompileError) {
-	code := edit.Read(source.Parse(text, s.File.Syntax))
+	code := edit.Read(text, s.Idioms)
 	for _, candidate := range code.ForRefusal(refusal) {
 		if s.isOver() {
 			break
@@ -141,9 +142,9 @@ func isProgress(before, after []int) bool {
 	return len(before) > 0 && len(after) > 0 && (len(after) < len(before) || after[0] > before[0]+1)
 }
 
-func (s *search) budget() int { return s.File.Syntax.Idioms.Switch.Candidates }
+func (s *search) budget() int { return s.Idioms.Switch.Candidates }
 
-func (s *search) buildsLeft() int { return s.File.Syntax.Idioms.Switch.Builds - s.builds }
+func (s *search) buildsLeft() int { return s.Idioms.Switch.Builds - s.builds }
 
 func (s *search) isOver() bool {
 	if s.Text != "" || s.err != nil || s.Tried >= s.budget() || s.proofs >= maxProofs {
@@ -185,7 +186,7 @@ func (s *search) prove(ctx context.Context, text string) {
 func (s *search) buildAlone(ctx context.Context, text string, mode lang.Mode) (version, *lang.CompileError, error) {
 	woven := text
 	if mode == lang.Quick {
-		woven = weave(edit.Read(source.Parse(text, s.File.Syntax)), nil).text.String()
+		woven = weave(edit.Read(text, s.Idioms), nil).text.String()
 	}
 	built, refusal, err := s.build(ctx, woven, mode)
 	return version{text: func() string { return text }, program: built}, refusal, err

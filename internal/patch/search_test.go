@@ -11,6 +11,7 @@ import (
 
 	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/lang"
+	"github.com/baem-dev/baem/internal/patch/edit"
 	"github.com/baem-dev/baem/internal/program"
 	"github.com/baem-dev/baem/internal/source"
 )
@@ -42,6 +43,7 @@ func (fake) Close() {}
 func taskFor(words ...string) Task {
 	task := Task{
 		File:     source.Parse(twoSlips, lang.PythonSyntax),
+		Idioms:   edit.IdiomsOf("python"),
 		Build:    func(_ context.Context, text string, _ lang.Mode) (Program, error) { return fake{text}, nil },
 		Prove:    func(context.Context, string, string) (bool, *oracle.Test, error) { return true, nil, nil },
 		Jobs:     2,

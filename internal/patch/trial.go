@@ -55,7 +55,7 @@ func (s *search) run(ctx context.Context, t trial) (judge.Attempt, error) {
 	if !s.LastLine {
 		limits.Output = 1 << 16
 	}
-	request := program.Request{Input: t.test.Input, Limits: limits, Variant: variant(s.File.Syntax.Idioms, t.version.number, t.test.Answer)}
+	request := program.Request{Input: t.test.Input, Limits: limits, Variant: variant(s.Idioms, t.version.number, t.test.Answer)}
 	result, err := t.version.program.Run(ctx, request)
 	return judge.Assess(t.test, result, s.LastLine), err
 }

@@ -19,8 +19,6 @@ type Syntax struct {
 	ControlWords  []string // begin a statement that governs others: if, while, else
 	TypeWords     []string // begin the definition of a type: class, struct
 	FunctionWords []string // begin the definition of a function, where a word does
-
-	Idioms *Idioms // nil if programs in the language cannot be patched
 }
 
 // A Quote is one way to write a string or a character.

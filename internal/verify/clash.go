@@ -16,7 +16,7 @@ func (s *session) lookPastClash(ctx context.Context, refusal *lang.CompileError)
 	if len(refusal.Taken) == 0 {
 		return
 	}
-	renamed := edit.Read(s.program.File).Renamed(refusal.Taken...)
+	renamed := edit.Read(s.program.File.Text, edit.IdiomsOf("cpp")).Renamed(refusal.Taken...)
 	built, err := s.buildCopy(ctx, []byte(renamed), lang.Ordinary)
 	if err != nil {
 		return

@@ -29,7 +29,7 @@ type Patching struct {
 
 // patch fills in s.result.Patching. An error is the context's, or baem's own.
 func (s *session) patch(ctx context.Context) error {
-	if s.program == nil || s.program.File == nil || s.program.File.Syntax.Idioms == nil {
+	if s.program == nil || s.program.File == nil || edit.IdiomsOf(s.program.Language) == nil {
 		s.result.Patching.WhyNone = msgPatchUnsupported
 		return nil
 	}
@@ -62,7 +62,7 @@ func (s *session) searchPatch(ctx context.Context) (Patching, error) {
 	}
 	refusal, _ := errors.AsType[*lang.CompileError](s.result.Problem)
 	outcome, err := patch.Search(ctx, patch.Task{
-		File: file, Failure: failure, Refusal: refusal, Tests: p.known,
+		File: file, Idioms: edit.IdiomsOf(s.program.Language), Failure: failure, Refusal: refusal, Tests: p.known,
 		Mistakes: len(s.result.Finding.Named), Hints: s.result.Finding.Edits(),
 		Build: func(ctx context.Context, code string, mode lang.Mode) (patch.Program, error) {
 			built, err := s.buildCopy(ctx, []byte(code), mode)
@@ -103,11 +103,12 @@ func (s *session) patchTime() time.Duration {
 // mayDoHarm looks at the solution, and at the user's other files that it loads.
 func (s *session) mayDoHarm() bool {
 	file := s.program.File
+	idioms := edit.IdiomsOf(s.program.Language)
 	isDangerous := func(path string) bool {
 		content, err := os.ReadFile(path)
-		return err != nil || edit.IsDangerous(source.Parse(text.Decode(content), file.Syntax))
+		return err != nil || edit.IsDangerous(source.Parse(text.Decode(content), file.Syntax), idioms)
 	}
-	return edit.IsDangerous(file) || slices.ContainsFunc(s.Builder.Inspect(s.work.Source).Loads, isDangerous)
+	return edit.IsDangerous(file, idioms) || slices.ContainsFunc(s.Builder.Inspect(s.work.Source).Loads, isDangerous)
 }
 
 // buildCopy builds other content in the solution's place.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/source"
 )
 
@@ -14,6 +15,9 @@ type Change struct {
 	Place   Place
 	Added   string // the statements that go After or Inside, not indented
 	Edits   []source.Edit
+	// Reason says what is wrong at the place, and not what to write there. Of the changes
+	// that mend one thing together, only the first has it.
+	Reason msg.Message
 }
 
 // A Place is where a change is, as seen from its statement.

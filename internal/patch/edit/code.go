@@ -12,7 +12,7 @@ import (
 // Code is a file, with what the rules have to know of it.
 type Code struct {
 	*source.File
-	Idioms  *source.Idioms
+	Idioms  *Idioms
 	HasGoto bool
 
 	editable []*source.Statement
@@ -30,10 +30,11 @@ type Code struct {
 	twins  map[string][]string // for a row's name the column's, and the other way round
 }
 
-// Read studies a file whose syntax has idioms.
-func Read(f *source.File) *Code {
+// Read studies the text of a program.
+func Read(text string, idioms *Idioms) *Code {
+	f := source.Parse(text, idioms.Syntax)
 	c := &Code{
-		File: f, Idioms: f.Syntax.Idioms, keywords: strings.Fields(f.Syntax.Idioms.Keywords), newline: "\n",
+		File: f, Idioms: idioms, keywords: strings.Fields(idioms.Keywords), newline: "\n",
 		binds: map[int]bool{}, scopes: map[*source.Statement][]string{},
 	}
 	if ending := f.Text[len(f.Line(1)):f.LineStart(2)]; ending != "" {

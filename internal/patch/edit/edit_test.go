@@ -12,17 +12,17 @@ import (
 )
 
 var (
-	c      = lang.CSyntax
-	cpp    = lang.CPPSyntax
-	java   = lang.JavaSyntax
-	python = lang.PythonSyntax
-	js     = lang.JavaScriptSyntax
+	c      = edit.IdiomsOf("c")
+	cpp    = edit.IdiomsOf("cpp")
+	java   = edit.IdiomsOf("java")
+	python = edit.IdiomsOf("python")
+	js     = edit.IdiomsOf("javascript")
 )
 
 // An example is a program in which «broken→mended» marks each change.
 type example struct {
 	tag    string
-	syntax *source.Syntax
+	syntax *edit.Idioms
 	code   string
 }
 
@@ -102,8 +102,8 @@ var examples = []example{
 	{"initialise", c, "int main() { int n, t«→ = 0»; a = 1; }"},
 }
 
-func read(syntax *source.Syntax, text string) *edit.Code {
-	return edit.Read(source.Parse(text, syntax))
+func read(syntax *edit.Idioms, text string) *edit.Code {
+	return edit.Read(text, syntax)
 }
 
 func versions(code *edit.Code, candidates []edit.Candidate) []string {
@@ -211,7 +211,7 @@ func TestIsDangerous(t *testing.T) {
 		},
 	} {
 		for _, e := range programs {
-			if edit.IsDangerous(source.Parse(e.code, e.syntax)) != want {
+			if edit.IsDangerous(source.Parse(e.code, e.syntax.Syntax), e.syntax) != want {
 				t.Errorf("%q: want %v", e.code, want)
 			}
 		}
@@ -227,7 +227,7 @@ func FuzzCandidates(f *testing.F) {
 	}
 	f.Fuzz(func(_ *testing.T, text string, cut uint8) {
 		text = text[:len(text)-min(int(cut), len(text))]
-		for _, syntax := range []*source.Syntax{cpp, java, python, js} {
+		for _, syntax := range []*edit.Idioms{cpp, java, python, js} {
 			code := read(syntax, text)
 			code.Candidates(nil)
 			code.ForRefusal(&lang.CompileError{Taken: []string{"a"}, Lines: []int{1}})

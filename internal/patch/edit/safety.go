@@ -10,9 +10,9 @@ import (
 
 // IsDangerous reports whether a program deletes files or runs commands. A broken
 // version of such a program could do harm.
-func IsDangerous(f *source.File) bool {
+func IsDangerous(f *source.File, idioms *Idioms) bool {
 	code := regexp.MustCompile(`(?i)system\s*\(\s*["']pause["']\s*\)`).ReplaceAllString(f.Code(), "")
-	return regexp.MustCompile(f.Syntax.Idioms.DangerPattern).MatchString(code)
+	return regexp.MustCompile(idioms.DangerPattern).MatchString(code)
 }
 
 // looksLikePath matches the content of a string that may be the name of a file.

@@ -29,7 +29,7 @@ func (c *Code) mendSlips(tag string, offer offer) {
 }
 
 // mendsOf returns a change for each place that has a slip.
-func (c *Code) mendsOf(slip source.Slip) []Change {
+func (c *Code) mendsOf(slip Slip) []Change {
 	var changes []Change
 	for _, s := range c.editable {
 		hasFunction := s.Role == source.Simple && len(s.Body) > 0
@@ -47,7 +47,7 @@ func (c *Code) mendsOf(slip source.Slip) []Change {
 }
 
 // mend returns a change with no edits if the match is a name that is being assigned to.
-func (c *Code) mend(slip source.Slip, s *source.Statement, match []int) Change {
+func (c *Code) mend(slip Slip, s *source.Statement, match []int) Change {
 	expand := func(template string) string {
 		return string(pattern(slip.Pattern).ExpandString(nil, template, c.Head(s), match))
 	}

@@ -13,6 +13,7 @@ import (
 // A rule is one kind of edit. Its function is called for each statement that may be
 // edited, and offers candidates.
 type rule struct {
+	name string // for the scoreboard
 	tag  string // by which a known mistake asks for it to be tried early
 	cost int    // how far-fetched it is, from 0 to about 9; an offer may add to it
 	find func(c *Code, s *source.Statement, offer offer)
@@ -22,49 +23,49 @@ type rule struct {
 type offer func(extraCost int, changes ...Change)
 
 // table holds every kind of edit. A mistake in one language's own phrases is a
-// [source.Slip] instead, and has the cost of the first row with its tag.
+// [Slip] instead, and has the cost of the first row with its tag.
 var table = []rule{
-	{Debug, -9, removePrints},
-	{"mark-start", 0, markStart},
-	{"alias", 1, nil},
-	{"method", 1, siblingMethod},
-	{"compare", 1, otherComparison},
-	{"compare", 3, negateTest},
-	{"bound", 2, widenLimit},
-	{"constant", 2, otherConstant},
-	{"constant", 2, otherOperator},
-	{"constant", 4, reorderTable},
-	{"constant", 4, negate},
-	{"bound", 3, widenBoard},
-	{"bound", 3, addLastTurn},
-	{"swap", 2, swapNeighbours},
-	{"offset", 2, dropOne},
-	{"offset", 4, addOne},
-	{"wrap", 2, wrapHeading},
-	{"convert", 3, nil},
-	{"guard", 2, guardRead},
-	{"wall", 2, mirrorTest},
-	{"wall", 3, addWallTest},
-	{"branch", 3, otherBranch},
-	{"branch", 3, addElse},
-	{"name", 1, respell},
-	{"name", 3, otherName},
-	{"name", 3, countFromClock},
-	{"result", 2, keepResult},
-	{"name", 3, declareGlobal},
-	{"name", 3, importMissing},
-	{"name", 3, renameShadow},
-	{"set-cell", 3, setCell},
-	{"advance", 3, advance},
-	{"advance", 4, catchUp},
-	{"stop", 3, addJump},
-	{"result", 2, addReturn},
-	{"delete", 4, deleteStatement},
-	{"delete", 4, deleteTest},
-	{"order", 4, reorderTests},
-	{"order", 5, moveStatement},
-	{"advance", 6, copyStatement},
-	{"initialise", 4, initialise},
+	{"remove-prints", Debug, -9, removePrints},
+	{"mark-start", "mark-start", 0, markStart},
+	{"alias", "alias", 1, nil},
+	{"sibling-method", "method", 1, siblingMethod},
+	{"other-comparison", "compare", 1, otherComparison},
+	{"negate-test", "compare", 3, negateTest},
+	{"widen-limit", "bound", 2, widenLimit},
+	{"other-constant", "constant", 2, otherConstant},
+	{"other-operator", "constant", 2, otherOperator},
+	{"reorder-table", "constant", 4, reorderTable},
+	{"negate", "constant", 4, negate},
+	{"widen-board", "bound", 3, widenBoard},
+	{"add-last-turn", "bound", 3, addLastTurn},
+	{"swap-neighbours", "swap", 2, swapNeighbours},
+	{"drop-one", "offset", 2, dropOne},
+	{"add-one", "offset", 4, addOne},
+	{"wrap-heading", "wrap", 2, wrapHeading},
+	{"convert", "convert", 3, nil},
+	{"guard-read", "guard", 2, guardRead},
+	{"mirror-test", "wall", 2, mirrorTest},
+	{"add-wall-test", "wall", 3, addWallTest},
+	{"other-branch", "branch", 3, otherBranch},
+	{"add-else", "branch", 3, addElse},
+	{"respell", "name", 1, respell},
+	{"other-name", "name", 3, otherName},
+	{"count-from-clock", "name", 3, countFromClock},
+	{"keep-result", "result", 2, keepResult},
+	{"declare-global", "name", 3, declareGlobal},
+	{"import-missing", "name", 3, importMissing},
+	{"rename-shadow", "name", 3, renameShadow},
+	{"set-cell", "set-cell", 3, setCell},
+	{"advance", "advance", 3, advance},
+	{"catch-up", "advance", 4, catchUp},
+	{"add-jump", "stop", 3, addJump},
+	{"add-return", "result", 2, addReturn},
+	{"delete-statement", "delete", 4, deleteStatement},
+	{"delete-test", "delete", 4, deleteTest},
+	{"reorder-tests", "order", 4, reorderTests},
+	{"move-statement", "order", 5, moveStatement},
+	{"copy-statement", "advance", 6, copyStatement},
+	{"initialise", "initialise", 4, initialise},
 }
 
 // Debug is the tag of the edits that take out debug prints. They come before all others.
@@ -72,10 +73,17 @@ const Debug = "debug"
 
 // A Candidate is a version of a program.
 type Candidate struct {
+	Rule    string // the name of the kind of edit
 	Tag     string
 	Changes []Change
-	cost    int
+	// Cost is how far-fetched it is: up to [Plain] for what a person would try first.
+	Cost int
+	// Workaround is set if it adds something that cancels a mistake, and leaves the mistake there.
+	Workaround bool
 }
+
+// Plain is the highest cost of an edit that is not far-fetched.
+const Plain = 4
 
 // hintDiscount is taken off the cost of the edits that a named mistake suggests. It
 // is small, so that a far-fetched one of those does not pass a plain one of another kind.
@@ -91,7 +99,7 @@ func (c *Code) Candidates(hints []string) []Candidate {
 		}
 		offer := func(extraCost int, changes ...Change) {
 			if len(changes) > 0 && !slices.ContainsFunc(changes, c.isForbidden) {
-				all = append(all, Candidate{Tag: row.tag, Changes: changes, cost: row.cost + extraCost})
+				all = append(all, Candidate{Rule: row.name, Tag: row.tag, Changes: changes, Cost: row.cost + extraCost})
 			}
 		}
 		for _, s := range c.editable {
@@ -101,7 +109,7 @@ func (c *Code) Candidates(hints []string) []Candidate {
 		}
 		c.mendSlips(row.tag, offer)
 	}
-	slices.SortStableFunc(all, func(a, b Candidate) int { return cmp.Compare(a.cost, b.cost) })
+	slices.SortStableFunc(all, func(a, b Candidate) int { return cmp.Compare(a.Cost, b.Cost) })
 	return c.distinct(all)
 }
 

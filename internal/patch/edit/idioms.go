@@ -1,8 +1,12 @@
-package source
+package edit
+
+import "github.com/baem-dev/baem/internal/source"
 
 // Idioms are the words and phrases of a language that patching needs, beyond its
 // grammar. A field named as a pattern is a regular expression.
 type Idioms struct {
+	Syntax *source.Syntax
+
 	Keywords     string // those that are not names of variables, with spaces between
 	And, Or, Not string
 	True, False  string
@@ -41,22 +45,10 @@ type Slip struct {
 	Then    string // or a statement to begin the body with
 }
 
-// A Switch says how to write many versions of a program as one. A run reads a number
-// from the file "variant": the version times 32, plus the logarithm of its fuel.
-type Switch struct {
-	Prelude       string   // reads that file
-	ModulePrelude string   // is used instead, if set, in a file that has an import statement
-	Variant       string   // the number of the version
-	Choose        string   // "if %[1]s then %[2]s else", in an expression
-	Burn          string   // uses a unit of fuel, and ends the run if there is none
-	Unbounded     []string // the loops that must burn fuel
-	FuelPerSecond int64    // what a right program may burn in one second of the game
-	FixedGlobals  bool     // the first value of a global cannot be chosen at run time
-	// NoReturn ends a function, where the compiler insists that each path returns
-	// and that each variable is set before it is read.
-	NoReturn string
-
-	// These suit the search to the cost of a run and of a build.
-	Candidates int // how many are tried in all
-	Builds     int // how many of them may need a build to themselves
+// IdiomsOf returns the idioms of a built-in language, or nil if its programs cannot be patched.
+func IdiomsOf(language string) *Idioms {
+	return map[string]*Idioms{
+		"c": cIdioms, "cpp": cppIdioms, "java": javaIdioms, "javascript": javaScriptIdioms,
+		"python": pythonIdioms, "pypy": pythonIdioms,
+	}[language]
 }
