@@ -3,7 +3,6 @@ package cmd
 import (
 	"io"
 
-	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/ui/report"
 )
@@ -28,7 +27,7 @@ func (a *app) writeFile(path string, fill func(io.Writer) error) error {
 		return nil
 	}
 	a.willCleanUp()
-	err := files.WriteUnder(path, fill)
+	err := a.claims.Write(path, fill)
 	if err == nil {
 		a.note(a.lang.T(msgWrote, path))
 	}

@@ -86,7 +86,7 @@ func (a *app) replay(ctx context.Context, o replayOptions) error {
 
 func (a *app) readShow(o replayOptions) (film.Show, error) {
 	if _, err := os.Stat(o.file); err != nil && filepath.Base(o.file) == o.file {
-		if cached, err := cachedPath(o.file); err == nil {
+		if cached, err := files.Cached(o.file); err == nil {
 			if _, err := os.Stat(cached); err == nil {
 				o.file = cached
 			}

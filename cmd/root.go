@@ -36,6 +36,7 @@ type app struct {
 func Main() int {
 	proc.KeepIfAsked()
 	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, out: bufio.NewWriter(os.Stdout)}
+	a.claims.Moved = func(from, to string) { a.warn(msgMoved.With(from, to)) }
 	return a.run(a.watchInterrupts(), os.Args[1:])
 }
 

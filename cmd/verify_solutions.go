@@ -27,8 +27,9 @@ type grading struct {
 	verifyOptions
 	report        report.Report
 	bar           *tty.Progress
-	shown         verify.Stage      // of the only solution
-	table         *report.Table     // of several
+	shown         verify.Stage  // of the only solution
+	table         *report.Table // of several
+	saver         *verify.Saver
 	feedbackPaths map[string]string // by student
 }
 
@@ -69,11 +70,11 @@ func (g *grading) claimOutputs() error {
 // claimFolders is claimOutputs for the places that are named after the solutions.
 func (g *grading) claimFolders(found class.Class) error {
 	if g.save != "" {
-		for _, work := range found.Works {
-			if err := g.claims.Folder(g.saveFolder(work.Name)); err != nil {
-				return err
-			}
+		saver, err := verify.NewSaver(&g.claims, g.save, found.Works)
+		if err != nil {
+			return err
 		}
+		g.saver = saver
 	}
 	if g.feedback == "" {
 		return nil
@@ -164,11 +165,18 @@ func (g *grading) writeOutputs() error {
 		failed = cmp.Or(failed, err)
 	}
 	if g.feedback != "" {
-		written, err := g.report.Feedback(g.feedbackPaths)
+		written, err := g.report.Feedback(&g.claims, g.feedbackPaths)
 		g.note(g.lang.T(msgClassWroteFeedback, written, g.feedback))
 		failed = cmp.Or(failed, err)
 	}
-	return cmp.Or(failed, g.saveAll())
+	if g.saver != nil {
+		written, err := g.saver.Save(g.report.Results)
+		for _, path := range written {
+			g.note(g.lang.T(msgWrote, path))
+		}
+		failed = cmp.Or(failed, err)
+	}
+	return failed
 }
 
 // outcome says why solutions were skipped, and returns the error that sets the exit code.

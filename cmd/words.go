@@ -9,7 +9,8 @@ var (
 	msgAndMore     = msg.New("{0} and {1} more", "{0} 외 {1}개")
 	msgAtLine      = msg.New("{0}:{1}: {2}", "{0}:{1}: {2}")
 	msgInterrupted = msg.New("interrupted", "중단했습니다")
-	msgWrote       = msg.New("msgWrote {0}", "저장했습니다: {0}")
+	msgWrote       = msg.New("Wrote {0}", "저장했습니다: {0}")
+	msgMoved       = msg.New("{0} may hold your work, so it was moved to {1}", "{0} 파일에 직접 쓴 내용이 있을 수 있어 옮겨 두었습니다: {1}")
 
 	msgUsage = msg.New("{0}", "{0}").
 			WithHint("see \"{1} --help\"", "사용법을 보려면: {1} --help")

@@ -12,7 +12,7 @@ import (
 	"syscall"
 )
 
-// CheckUnder refuses a path that [WriteUnder] could not write. It changes nothing.
+// CheckUnder refuses a path that [Write] could not write. It changes nothing.
 func CheckUnder(path string) error { return check(path, true) }
 
 // CheckFolder refuses a folder that would not take files. It need not exist yet.

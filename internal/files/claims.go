@@ -12,8 +12,20 @@ import (
 // any order: the call that would put an output on an input, or on another output,
 // is refused, whatever links or spellings lead there. Empty paths are ignored.
 type Claims struct {
+	Allow func(path string) error // if set, may refuse any path that is to be written
+	Moved func(from, to string)   // if set, hears of each file that was moved aside
+
 	inputs, outputs []claim
 	folders         []string
+	asides          map[string]string // by the folder that each lies in
+}
+
+// Permit returns the refusal of a path by Allow, if any.
+func (c *Claims) Permit(path string) error {
+	if c.Allow == nil {
+		return nil
+	}
+	return c.Allow(path)
 }
 
 type claim struct {
@@ -50,6 +62,9 @@ func (c *Claims) Output(paths ...string) error {
 		if path == "" {
 			continue
 		}
+		if err := c.Permit(path); err != nil {
+			return err
+		}
 		info, _ := os.Stat(path)
 		if err := c.addOutput(claim{name: path, info: info, target: Resolve(path)}); err != nil {
 			return err
@@ -79,6 +94,9 @@ func (c *Claims) Folder(paths ...string) error {
 			if output.target != "" && Inside(output.target, path) {
 				return msgFileTwice.Refuse(path, output.name)
 			}
+		}
+		if err := c.Permit(path); err != nil {
+			return err
 		}
 		if err := CheckFolder(path); err != nil {
 			return err

@@ -1,6 +1,8 @@
 package files
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"path"
 	"path/filepath"
 	"slices"
@@ -63,12 +65,30 @@ func allowed(r rune) rune {
 
 // Relative makes any name, such as a path or a command, into a path that stays inside a folder.
 func Relative(name string) string {
-	const mostLetters = 60
 	var parts []string
 	for _, part := range strings.FieldsFunc(name, func(r rune) bool { return r == '/' || r == '\\' }) {
-		if letters := []rune(strings.Map(allowed, part)); strings.Trim(part, ".") != "" {
-			parts = append(parts, string(letters[:min(len(letters), mostLetters)]))
+		if strings.Trim(part, ".") != "" {
+			parts = append(parts, shorten(strings.Map(allowed, part)))
 		}
 	}
 	return filepath.Join(parts...)
+}
+
+// Fit returns a file's name as it is, unless it is too long for a disk.
+func Fit(name string) string {
+	if len(name) > 255 {
+		return shorten(name) + path.Ext(name)
+	}
+	return name
+}
+
+// shorten puts a hash in place of the end of a long name, so that long names stay apart.
+func shorten(name string) string {
+	const mostLetters = 60
+	letters := []rune(name)
+	if len(letters) <= mostLetters {
+		return name
+	}
+	hash := sha256.Sum256([]byte(name))
+	return fmt.Sprintf("%s-%x", string(letters[:maxLetters]), hash[:4])
 }

@@ -14,35 +14,40 @@ import (
 	"github.com/baem-dev/baem/internal/msg"
 )
 
-// Write gives path what fill writes. If anything fails, path stays as it was.
-func Write(path string, fill func(io.Writer) error) error {
-	err := replace(path, fill)
+// A Fill writes a file's content.
+type Fill = func(io.Writer) error
+
+// Write gives path what fill writes, and creates the folders above it. If anything
+// fails, path stays as it was. It replaces any file, so it is for baem's own places
+// and for a caller who knows what is there. Others use [Claims.Write].
+func Write(path string, fill Fill) error {
+	return write(path, fill, func(_, _ string) error { return nil })
+}
+
+// WriteText is [Write] for a text at hand.
+func WriteText(path, text string) error { return Write(path, Text(text)) }
+
+// write calls makeRoom once the draft is whole, and before it takes the target's place.
+func write(path string, fill Fill, makeRoom func(draft, target string) error) error {
+	err := os.MkdirAll(filepath.Dir(path), 0o777)
+	if err == nil {
+		err = replace(path, fill, makeRoom)
+	}
 	if err == nil || errors.As(err, new(msg.Message)) {
 		return err
 	}
 	return CannotWrite.With(path, err)
 }
 
-// WriteUnder is [Write] that first creates the folders above path.
-func WriteUnder(path string, fill func(io.Writer) error) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return CannotWrite.With(path, err)
-	}
-	return Write(path, fill)
-}
-
-// WriteText is [WriteUnder] for a text at hand.
-func WriteText(path, text string) error { return WriteUnder(path, Text(text)) }
-
 // Text returns a fill that writes a text.
-func Text(text string) func(io.Writer) error {
+func Text(text string) Fill {
 	return func(w io.Writer) error {
 		_, err := io.WriteString(w, text)
 		return err
 	}
 }
 
-func replace(path string, fill func(io.Writer) error) error {
+func replace(path string, fill Fill, makeRoom func(draft, target string) error) error {
 	old, err := os.Stat(path)
 	exists := err == nil
 	if exists && !old.Mode().IsRegular() {
@@ -70,10 +75,13 @@ func replace(path string, fill func(io.Writer) error) error {
 			return err
 		}
 	}
+	if err := makeRoom(draft.Name(), target); err != nil {
+		return err
+	}
 	return os.Rename(draft.Name(), target)
 }
 
-func fillAndClose(file *os.File, fill func(io.Writer) error) error {
+func fillAndClose(file *os.File, fill Fill) error {
 	buffer := bufio.NewWriter(file)
 	err := fill(buffer)
 	if err == nil {

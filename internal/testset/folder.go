@@ -87,14 +87,14 @@ func (d Destination) writeFolder(ctx context.Context, s *Set) (Outcome, error) {
 		return outcome, err
 	}
 	// The manifest goes first, so that the files of an interrupted run are known as ours.
-	if err := files.WriteUnder(d.pathOf(manifestName(d.Layout)), d.newManifest(s, changes.ours).write); err != nil {
+	if err := files.Write(d.pathOf(manifestName(d.Layout)), d.newManifest(s, changes.ours).write); err != nil {
 		return outcome, err
 	}
 	err = writing.files(ctx, func(name string, content fill) error {
 		if changes.write[name] == "" {
 			return nil
 		}
-		return files.WriteUnder(d.pathOf(name), content)
+		return files.Write(d.pathOf(name), content)
 	})
 	outcome.TooLarge = planning.tooLarge
 	return outcome, err
@@ -171,7 +171,7 @@ func (d Destination) makeRoom(c changes) (Outcome, error) {
 		outcome.MovedTo = aside
 	}
 	for _, name := range c.move {
-		if err := files.WriteUnder(filepath.Join(outcome.MovedTo, name), copyOf(os.DirFS(d.Path), name)); err != nil {
+		if err := files.Write(filepath.Join(outcome.MovedTo, name), copyOf(os.DirFS(d.Path), name)); err != nil {
 			return outcome, err
 		}
 	}

@@ -26,7 +26,7 @@ func (d Destination) writeZip(ctx context.Context, s *Set) (Outcome, error) {
 	if err := d.checkOldZip(ctx, wanted); err != nil {
 		return Outcome{}, err
 	}
-	err = files.WriteUnder(d.Path, func(out io.Writer) error {
+	err = files.Write(d.Path, func(out io.Writer) error {
 		archive := zip.NewWriter(out)
 		add := func(name string, content fill) error {
 			entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: zipDate()})

@@ -31,9 +31,9 @@ func FeedbackPaths(folder string, works []class.Work) map[string]string {
 
 // Feedback writes a page for each student who has a result, and returns how many.
 // One that cannot be written does not cost the others theirs.
-func (r Report) Feedback(paths map[string]string) (written int, failed error) {
+func (r Report) Feedback(claims *files.Claims, paths map[string]string) (written int, failed error) {
 	for name, s := range r.students() {
-		err := files.WriteUnder(paths[name], func(w io.Writer) error { return r.writeFeedback(w, s) })
+		err := claims.Write(paths[name], func(w io.Writer) error { return r.writeFeedback(w, s) })
 		if err == nil {
 			written++
 		}

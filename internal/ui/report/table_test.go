@@ -115,7 +115,7 @@ func TestTableFitsATerminalAndKeepsItsOrderElsewhere(t *testing.T) {
 func TestFeedbackHoldsTheWholeInputAndNobodyElse(t *testing.T) {
 	r, works := graded(t, msg.English)
 	paths := report.FeedbackPaths(t.TempDir(), works)
-	if written, err := r.Feedback(paths); written != 3 || err != nil {
+	if written, err := r.Feedback(new(files.Claims), paths); written != 3 || err != nil {
 		t.Fatal(written, err)
 	}
 	for student, want := range map[string]string{"lee": string(r.Results[3].Counterexample.Test.Input), "=park": "cannot read 풀이.py"} {
@@ -137,7 +137,7 @@ func TestAPatchIsShownToTheTeacherAndItsOwnStudent(t *testing.T) {
 	r.Results[3].Patching.Patch = &patch.Patch{Name: "b.py", Lines: []int{2}, Excerpt: []string{" t = 0", "-if a < b:", "+if a <= b:"}}
 	paths := report.FeedbackPaths(t.TempDir(), works)
 	var whole strings.Builder
-	if _, err := r.Feedback(paths); err != nil || r.HTML(&whole) != nil {
+	if _, err := r.Feedback(new(files.Claims), paths); err != nil || r.HTML(&whole) != nil {
 		t.Fatal("a page was not written:", err)
 	}
 	const marked = `class="added">&#43;if a &lt;= b:`
