@@ -23,6 +23,18 @@ func (a *app) flagsOf(c *cobra.Command) flags {
 	return flags{c, c.Flags(), a.lang}
 }
 
+// heading is the annotation that puts a flag in a section of the help.
+const heading = "heading"
+
+// listUnder gives a heading to each flag so far that has none.
+func (f flags) listUnder(title msg.Message) {
+	f.set.VisitAll(func(flag *pflag.Flag) {
+		if flag.Annotations[heading] == nil {
+			_ = f.set.SetAnnotation(flag.Name, heading, []string{f.lang.Say(title)}) // The flag exists.
+		}
+	})
+}
+
 // define adds a flag. With an empty default its target keeps the zero value.
 func define[T any](f flags, target *T, name string, usage msg.Message, kind, byDefault string, parse func(string) (T, error)) {
 	v := &value[T]{target: target, parse: parse, kind: kind, byDefault: byDefault}

@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -26,33 +27,54 @@ func (a *app) newHelp() *cobra.Command {
 
 func (a *app) help(c *cobra.Command) []string {
 	lines := []string{c.Long}
-	section := func(title msg.Message, body []string) {
+	section := func(title string, body []string) {
 		if len(body) > 0 {
-			lines = append(lines, "", a.lang.T(title))
+			lines = append(lines, "", title)
 			lines = append(lines, tty.Indent(body)...)
 		}
 	}
-	var commands, options [][]string
+	var commands [][]string
 	for _, sub := range c.Commands() {
 		if sub.IsAvailableCommand() {
 			commands = append(commands, []string{sub.Name(), sub.Short})
 		}
 	}
-	addFlag := func(flag *pflag.Flag) {
-		name, meaning := DescribeFlag(a.lang, flag)
-		options = append(options, []string{name, meaning})
-	}
-	c.LocalFlags().VisitAll(addFlag)
-	c.InheritedFlags().VisitAll(addFlag)
 	usage := c.UseLine()
 	if !c.HasParent() {
 		usage = "baem COMMAND [flags]"
 	}
-	section(msgHelpUsage, []string{usage})
-	section(msgHelpCommands, tty.Table(commands, ""))
-	section(msgHelpExamples, strings.Split(c.Example, "\n"))
-	section(msgHelpFlags, tty.Table(options, ""))
+	section(a.lang.Say(msgHelpUsage), []string{usage})
+	section(a.lang.Say(msgHelpCommands), tty.Table(commands, ""))
+	section(a.lang.Say(msgHelpExamples), strings.Split(c.Example, "\n"))
+	for _, group := range GroupFlags(a.lang, c.LocalFlags(), c.InheritedFlags()) {
+		section(group.Title, tty.Table(group.Rows, ""))
+	}
 	return lines
+}
+
+// A FlagGroup is the flags under one heading, each as its name and its meaning.
+type FlagGroup struct {
+	Title string
+	Rows  [][]string
+}
+
+// GroupFlags returns the sections of flags in the help and in the manual. Flags with no
+// heading of their own share a plain one.
+func GroupFlags(lang msg.Lang, sets ...*pflag.FlagSet) []FlagGroup {
+	var groups []FlagGroup
+	add := func(flag *pflag.Flag) {
+		title := cmp.Or(strings.Join(flag.Annotations[heading], ""), lang.Say(msgHelpFlags))
+		if len(groups) == 0 || groups[len(groups)-1].Title != title {
+			groups = append(groups, FlagGroup{Title: title})
+		}
+		name, meaning := DescribeFlag(lang, flag)
+		last := &groups[len(groups)-1]
+		last.Rows = append(last.Rows, []string{name, meaning})
+	}
+	for _, set := range sets {
+		set.VisitAll(add)
+	}
+	return groups
 }
 
 // DescribeFlag returns a flag's row in the help and in the manual.

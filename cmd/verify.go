@@ -67,25 +67,37 @@ func (a *app) newVerify() *cobra.Command {
 		return a.verifyCore(c.Context(), o)
 	}
 
-	f := a.flagsOf(c)
+	o.define(a.flagsOf(c))
+	return c
+}
+
+// define adds the flags in the order of the help, the student's first.
+func (o *verifyOptions) define(f flags) {
+	f.path(&o.input, "input", msgFlagVerifyInput, "FILE")
+	f.bool(&o.lastLine, "last-line", msgFlagVerifyLastLine)
+	o.fix.define(f, "fix", msgFlagVerifyFix, msgFlagVerifyNoFix)
+	f.output(&o.save, "save", msgFlagVerifySave, "DIR")
+	f.listUnder(msgHelpVerifyStudent)
+
 	define(f, &o.cases, "cases", msgFlagVerifyCases, "N", "200", parseCount)
 	define(f, &o.duration, "duration", msgFlagVerifyDuration, "TIME", "", parseDuration)
 	define(f, &o.generated.Seed, "seed", msgFlagSeed, "S", "1", parseSeed)
 	f.shape(&o.generated, msgFlagShape, gen.Mix)
-	f.path(&o.input, "input", msgFlagVerifyInput, "FILE")
-	f.path(&o.output, "output", msgFlagVerifyOutput, "FILE")
 	f.path(&o.tests, "tests", msgFlagVerifyTests, "PATH")
+	f.path(&o.output, "output", msgFlagVerifyOutput, "FILE")
 	f.bool(&o.strict, "strict", msgFlagVerifyStrict)
+	f.listUnder(msgHelpVerifyCases)
+
 	f.bool(&o.all, "all", msgFlagVerifyAll)
-	f.bool(&o.lastLine, "last-line", msgFlagVerifyLastLine)
-	o.fix.define(f, "fix", msgFlagVerifyFix, msgFlagVerifyNoFix)
+	f.outputs(&o.reports, "report", msgFlagVerifyReport, "FILE")
+	f.output(&o.feedback, "feedback", msgFlagVerifyFeedback, "DIR")
+	f.listUnder(msgHelpVerifyClass)
+
 	o.solutions.define(f)
 	f.bool(&o.solutions.Sanitize, "sanitize", msgFlagVerifySanitize)
 	define(f, &o.jobs, "jobs", msgFlagVerifyJobs, "N", "", between(1, 256))
 	f.bool(&o.noWarm, "no-warm", msgFlagVerifyNoWarm)
-	f.output(&o.save, "save", msgFlagVerifySave, "DIR")
-	f.outputs(&o.reports, "report", msgFlagVerifyReport, "FILE")
-	f.output(&o.feedback, "feedback", msgFlagVerifyFeedback, "DIR")
+	f.listUnder(msgHelpVerifyRunning)
+
 	f.bool(&o.json, "json", msgFlagJSON)
-	return c
 }

@@ -19,6 +19,11 @@ var (
 			"baem verify sol.py                       # 풀이 하나 채점\nbaem verify hw.zip --report marks.csv    # 반 전체 채점\nbaem verify -- ./a.out                   # 임의의 명령 채점\n"+
 				"baem verify --input a.in --output a.out  # 이 답이 맞을까?\nbaem verify --tests test                 # 이 테스트는 맞고 충분할까?"),
 	}
+	msgHelpVerifyStudent = msg.New("Finding your bug:", "내 풀이의 버그 찾기:")
+	msgHelpVerifyCases   = msg.New("Choosing the cases:", "테스트 고르기:")
+	msgHelpVerifyClass   = msg.New("Grading a class:", "반 전체 채점하기:")
+	msgHelpVerifyRunning = msg.New("How programs are run:", "프로그램 실행 방식:")
+
 	msgFlagVerifyCases    = msg.New("how many cases to run, the suite first", "실행할 테스트 수. 기본 세트부터 실행")
 	msgFlagVerifyDuration = msg.New("run cases for this long, such as 30 or 2m", "이 시간 동안 계속 테스트(예: 30, 2m)")
 	msgFlagVerifyInput    = msg.New("use this one case; - is stdin", "이 입력 하나만 사용(-는 표준 입력)")
