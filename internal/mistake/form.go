@@ -14,7 +14,7 @@ type entry struct {
 	// They are made on demand, since every command lists the ids for its flags.
 	forms      func() forms
 	cause, fix msg.Message
-	edits      string // the kinds of edit that usually mend it, likeliest first
+	edits      []Tag // the kinds of edit that usually mend it, likeliest first
 }
 
 // A hint is one of the faults that behave like a mistake.

@@ -2,7 +2,6 @@ package mistake
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/pkg/sim"
@@ -27,7 +26,7 @@ func (id ID) Cause() msg.Message { return id.entry().cause }
 func (id ID) Fix() msg.Message { return id.entry().fix }
 
 // Edits returns the kinds of edit that usually mend it, likeliest first.
-func (id ID) Edits() []string { return strings.Fields(id.entry().edits) }
+func (id ID) Edits() []Tag { return id.entry().edits }
 
 // A Model is one variant of a mistake.
 type Model struct {
