@@ -2,7 +2,7 @@ package class
 
 import (
 	"context"
-	"io"
+	"errors"
 	"io/fs"
 	"os"
 	"path"
@@ -54,19 +54,14 @@ func leaves(entries ...*entry) []*entry {
 // read returns up to limit bytes of a file, and nothing of anything else: opening
 // a pipe would wait for ever.
 func (e *entry) read(limit int64) ([]byte, error) {
-	info, err := os.Stat(e.path)
-	if err != nil {
-		return nil, err
-	}
-	if !e.problem.IsZero() || !info.Mode().IsRegular() {
+	if !e.problem.IsZero() {
 		return nil, fs.ErrInvalid
 	}
-	file, err := os.Open(e.path)
-	if err != nil {
-		return nil, err
+	content, err := files.Read(e.path, limit)
+	if errors.Is(err, files.ErrTooLarge) {
+		return content, nil
 	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, limit))
+	return content, err
 }
 
 func (r *reader) readFolder(ctx context.Context, folder *entry) error {

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/baem-dev/baem/internal/files"
 )
 
 // readable returns all that a program in the sandbox may read. In /proc, Landlock
@@ -45,7 +47,7 @@ func toolchain(program, home string) []string {
 		if err != nil {
 			continue
 		}
-		places = append(places, installation(path), installation(realPath(path)))
+		places = append(places, installation(path), installation(files.Resolve(path)))
 	}
 	return places
 }
@@ -66,7 +68,7 @@ func publicParts(place string, private []string) []string {
 	if slices.Contains(private, place) {
 		var parts []string
 		for _, part := range []string{"bin", "lib", "lib64", "libexec", "include"} {
-			parts = append(parts, without(realPath(filepath.Join(place, part)), private)...)
+			parts = append(parts, without(files.Resolve(filepath.Join(place, part)), private)...)
 		}
 		return parts
 	}
@@ -100,18 +102,9 @@ func realPaths(paths []string) []string {
 	var resolved []string
 	for _, path := range paths {
 		if path != "" {
-			resolved = append(resolved, realPath(path))
+			resolved = append(resolved, files.Resolve(path))
 		}
 	}
 	slices.Sort(resolved)
 	return slices.Compact(resolved)
-}
-
-// realPath makes a path absolute, and follows its links if it exists.
-func realPath(path string) string {
-	path, _ = filepath.Abs(path)
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		return resolved
-	}
-	return path
 }

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/baem-dev/baem/internal/files"
 	"testing"
 )
 
@@ -132,7 +134,7 @@ func TestAToolchainUnderTheHomeWorks(t *testing.T) {
 }
 
 func TestALinkBesideAHiddenFolderDoesNotExposeIt(t *testing.T) {
-	dir := realPath(t.TempDir())
+	dir := files.Resolve(t.TempDir())
 	open := makeFile(t, "", dir, "open")
 	hidden := filepath.Dir(makeFile(t, "", dir, "class", "sol.py"))
 	if err := os.Symlink(hidden, filepath.Join(dir, "link")); err != nil {

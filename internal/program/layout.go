@@ -93,10 +93,7 @@ var plainName = lazy.Regexp(`^[\w.:-]*$`)
 // folders matches the path of any of the program's folders, as a tool may spell it.
 // It may follow links, choose other slashes, and garble or escape an unusual name.
 func (l layout) folders() *regexp.Regexp {
-	spellings := []string{l.home}
-	if target, err := filepath.EvalSymlinks(l.home); err == nil {
-		spellings = append(spellings, target)
-	}
+	spellings := []string{l.home, files.Resolve(l.home)}
 	for i, spelling := range spellings {
 		steps := strings.Split(filepath.ToSlash(spelling), "/")
 		for k, step := range steps {

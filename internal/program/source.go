@@ -2,12 +2,12 @@ package program
 
 import (
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/lang"
@@ -122,9 +122,7 @@ func (b *Builder) neighbours(s Source, l lang.Language, file *source.File) []lan
 
 // isLinked reports whether the way from the source's folder to a file leads through a link.
 func (s Source) isLinked(name string) bool {
-	folder, errFolder := filepath.EvalSymlinks(s.folder())
-	target, errTarget := filepath.EvalSymlinks(s.beside(name))
-	return errFolder != nil || errTarget != nil || target != filepath.Join(folder, name)
+	return files.Resolve(s.beside(name)) != filepath.Join(files.Resolve(s.folder()), name)
 }
 
 func (s Source) folder() string {
@@ -151,21 +149,12 @@ func (s Source) read(l lang.Language) (*source.File, error) {
 const maxSource = 4 << 20
 
 func readSource(path string) ([]byte, error) {
-	// Opening a pipe would wait for ever.
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+	raw, err := files.Read(path, maxSource)
+	switch {
+	case errors.Is(err, files.ErrTooLarge), errors.Is(err, files.ErrSpecial), errors.Is(err, syscall.EISDIR):
 		return nil, msgRunNotSource.With(filepath.Base(path))
-	}
-	file, err := os.Open(path)
-	if err != nil {
+	case err != nil:
 		return nil, files.CannotRead.With(filepath.Base(path), err)
-	}
-	defer file.Close()
-	raw, err := io.ReadAll(io.LimitReader(file, maxSource+1))
-	if err != nil {
-		return nil, files.CannotRead.With(filepath.Base(path), err)
-	}
-	if len(raw) > maxSource {
-		return nil, msgRunNotSource.With(filepath.Base(path))
 	}
 	return raw, nil
 }
