@@ -42,7 +42,8 @@ type Job struct {
 	// the copy has the number of the user's.
 	Edits        []source.Edit
 	Warnings     []Warning
-	OrderMayVary bool // what the program prints could depend on the hash seed
+	Suspicions   []Suspicion // in the order of their lines
+	OrderMayVary bool        // what the program prints could depend on the hash seed
 
 	Files        map[string]string // ours, to be put in {build}
 	Env          []string

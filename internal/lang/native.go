@@ -108,7 +108,7 @@ func buildNative(j *Job, w Workshop) error {
 	if j.Mode.HasChecks() {
 		err = buildChecked(j, w)
 	} else {
-		err = w.Compile(j.Compile)
+		err = j.compileWithWarnings(w, j.Compile)
 	}
 	binary := w.Read(Binary)
 	if err != nil || binary == nil {

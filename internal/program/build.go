@@ -23,6 +23,7 @@ type Program struct {
 	File         *source.File // as the user wrote it; nil for a command
 	Limits       proc.Limits
 	Warnings     []lang.Warning
+	Suspicions   []lang.Suspicion
 	OrderMayVary bool // what it prints could depend on Request.HashSeed
 
 	builder  *Builder
@@ -86,6 +87,7 @@ func (p *Program) buildFile(ctx context.Context) error {
 		err = p.job.Build(workshop{ctx, p})
 	}
 	p.Warnings = p.job.Warnings
+	p.Suspicions = p.job.Suspicions
 	if err != nil {
 		return err
 	}

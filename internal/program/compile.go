@@ -49,8 +49,12 @@ func (w workshop) Compile(template []string, env ...string) error {
 	defer box.Close()
 	box.KeepStart = true
 	result, err := box.Run(w.ctx, command, nil, compilerLimits)
-	if err != nil || !result.Failed() {
+	if err != nil {
 		return startError(w.ctx, template[0], err)
+	}
+	if !result.Failed() {
+		p.job.ReadSuspicions(p.withoutFolders(result.Stderr))
+		return w.ctx.Err()
 	}
 	refused := p.refusal(result)
 	if len(refused.Lines) == 0 && result.Broke == "" {
