@@ -43,19 +43,6 @@ func Decode(raw []byte) string {
 	return string(decoded)
 }
 
-// EncodeLike returns text in the encoding of original, with its byte order mark.
-// It reports false if something would be lost: a character that the encoding
-// lacks, or bytes of original that [Decode] could not read.
-func EncodeLike(original []byte, text string) ([]byte, bool) {
-	chosen := encodingOf(original)
-	again, err := chosen.NewEncoder().String(Decode(original))
-	if err != nil || again != string(original) {
-		return nil, false
-	}
-	encoded, err := chosen.NewEncoder().Bytes([]byte(text))
-	return encoded, err == nil
-}
-
 // Stream is for input too large to hold. It decodes UTF-16 and UTF-32, and passes
 // other bytes through at no cost: ASCII is the same in UTF-8 and CP949, so the
 // caller needs [Decode] only for the words that are not ASCII.

@@ -22,8 +22,8 @@ func TestEachEncodingIsReadAndWrittenBack(t *testing.T) {
 		if got := Decode([]byte(raw)); got != "오류" {
 			t.Errorf("Decode(%q) = %q", raw, got)
 		}
-		if got, ok := EncodeLike([]byte(raw), "오류!"); !ok || string(got) != longer {
-			t.Errorf("EncodeLike(%q) = %q, %t", raw, got, ok)
+		if got := Rewrite([]byte(raw), "오류!"); string(got) != longer {
+			t.Errorf("Rewrite(%q) = %q", raw, got)
 		}
 		stream, err := Stream(iotest.OneByteReader(strings.NewReader(raw)))
 		if err != nil {
@@ -35,10 +35,27 @@ func TestEachEncodingIsReadAndWrittenBack(t *testing.T) {
 	}
 }
 
-func TestEncodeLikeRefusesToLoseAnything(t *testing.T) {
-	for original, text := range map[string]string{"\xbf\xc0": "🐍", "caf\xe9\n": "plain"} {
-		if got, ok := EncodeLike([]byte(original), text); ok {
-			t.Errorf("EncodeLike(%q, %q) = %q", original, text, got)
+func TestRewriteKeepsTheBytesThatItCannotRead(t *testing.T) {
+	for name, unread := range map[string]string{
+		"Latin-1":   "d\xe9j\xe0 vu \xe0",
+		"Shift-JIS": "\x95\x5c\x8e\xa6 \x83\x77\x83\x72",
+		"mixed":     "뱀 \xb9\xec 사과",
+	} {
+		for _, end := range []string{"\n", "\r\n", "\r"} {
+			file := func(lines ...string) string { return strings.Join(lines, end) }
+			before := file("# "+unread, "old # \xff", "say('"+unread+"')", "x = old # \xfe "+unread, "last # \xfd")
+			for change, apply := range map[string]func(string) string{
+				"edit":   func(s string) string { return strings.ReplaceAll(s, "old", "newer") },
+				"insert": func(s string) string { return strings.ReplaceAll(s, "last", "new"+end+"last") },
+			} {
+				if got := Rewrite([]byte(before), apply(Decode([]byte(before)))); string(got) != apply(before) {
+					t.Errorf("%s, %s: got %q, want %q", name, change, got, apply(before))
+				}
+			}
+		}
+		before, moved := "a\nb\nsay('"+unread+"')\n", "say('"+unread+"')\na\nb\n"
+		if got := Rewrite([]byte(before), Decode([]byte(moved))); string(got) != moved {
+			t.Errorf("%s: a line that moves: got %q, want %q", name, got, moved)
 		}
 	}
 }
