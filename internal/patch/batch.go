@@ -15,8 +15,9 @@ import (
 
 // A version is a text of the program, ready to run.
 type version struct {
-	text    func() string
-	program Program
+	repair  func() *repair
+	rule    string // of its last edit
+	program runnable
 	number  int // among those that the program holds
 }
 
@@ -30,7 +31,7 @@ type order struct {
 
 // A batch is an order that has been built.
 type batch struct {
-	program  Program   // nil if the build failed
+	program  runnable  // nil if the build failed
 	versions []version // those that compile, in the order of the candidates
 	alone    bool
 }
@@ -100,7 +101,8 @@ func singleOrders(candidates []edit.Candidate) []order {
 // fill builds an order. An error is not the fault of a candidate.
 func (r *round) fill(ctx context.Context, o order) (batch, error) {
 	if o.texts == nil {
-		v, _, err := r.buildAlone(ctx, r.code.Version(o.candidates[0]), r.mode)
+		v, _, err := r.buildAlone(ctx, r.from.then(r.code, o.candidates[0]), r.mode)
+		v.rule = o.candidates[0].Rule
 		if v.program == nil {
 			return batch{alone: true}, err
 		}
@@ -115,7 +117,7 @@ func (r *round) fill(ctx context.Context, o order) (batch, error) {
 	b := batch{program: built}
 	for i, candidate := range o.candidates {
 		if built != nil && texts[numbers[i]] != nil {
-			b.versions = append(b.versions, version{func() string { return r.code.Version(candidate) }, built, numbers[i]})
+			b.versions = append(b.versions, version{func() *repair { return r.from.then(r.code, candidate) }, candidate.Rule, built, numbers[i]})
 		}
 	}
 	return b, err
@@ -145,7 +147,7 @@ const maxRefusals = 25
 
 // buildWoven deletes from texts the versions that do not compile. It returns no
 // program if the compiler's complaints cannot be laid at their door, or time is up.
-func (r *round) buildWoven(ctx context.Context, texts map[int]map[site]string) (Program, error) {
+func (r *round) buildWoven(ctx context.Context, texts map[int]map[site]string) (runnable, error) {
 	for range maxRefusals {
 		options := map[site][]option{}
 		for _, number := range slices.Sorted(maps.Keys(texts)) {

@@ -1,12 +1,13 @@
 package patch
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/aymanbagabas/go-udiff"
 
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/text"
 )
 
@@ -18,18 +19,25 @@ type Patch struct {
 	// TextDiff is a unified diff in UTF-8. It applies to the file as Diff does, unless it
 	// has to quote a line that is in another encoding.
 	TextDiff string
-	Lines    []int    // of the file: those that change, or that come after a new one
-	Excerpt  []string // the changed lines among their neighbours, each after "+", "-" or " "
+	Lines    []int // of the file: those that change, or that come after a new one
+	Excerpt  []Line
+
+	Reasons    []Reason      // in the order of their lines
+	Workaround bool          // it cancels a mistake, and leaves the mistake there
+	Tags       []mistake.Tag // the kinds of its edits
+	Rules      []string      // the names of the rules that made them
+}
+
+// A Reason says what is wrong at a line of the user's file. Its words do not name the line.
+type Reason struct {
+	Line  int
+	Words msg.Message
+	Tags  []mistake.Tag // of the edit that mends it
 }
 
 // NewPatch compares the bytes of a file with its mended text.
 func NewPatch(name string, original []byte, mended string) Patch {
-	p := Patch{Name: name}
-	var faithful bool
-	p.Content, faithful = text.EncodeLike(original, mended)
-	if !faithful {
-		p.Content = []byte(mended)
-	}
+	p := Patch{Name: name, Content: text.Rewrite(original, mended)}
 	p.Diff = []byte(diff(name, string(original), string(p.Content), udiff.DefaultContextLines).String())
 	p.TextDiff = string(p.Diff)
 	if !isText(p.TextDiff) {
@@ -38,7 +46,8 @@ func NewPatch(name string, original []byte, mended string) Patch {
 	if !isText(p.TextDiff) {
 		p.TextDiff = diff(name, text.Decode(original), mended, udiff.DefaultContextLines).String()
 	}
-	p.describe(withLF(text.Decode(original)), withLF(mended))
+	p.Excerpt = excerptOf(text.Decode(original), mended)
+	p.Lines = changedLines(p.Excerpt)
 	return p
 }
 
@@ -66,46 +75,4 @@ func withLeastContext(unified udiff.UnifiedDiff) string {
 		}
 	}
 	return unified.String()
-}
-
-// describe fills in Lines and Excerpt.
-func (p *Patch) describe(before, after string) {
-	before, after = strings.TrimSuffix(before, "\n")+"\n", strings.TrimSuffix(after, "\n")+"\n"
-	lastLine := strings.Count(before, "\n")
-	marks := map[udiff.OpKind]string{udiff.Equal: " ", udiff.Delete: "-", udiff.Insert: "+"}
-	for i, hunk := range diff(p.Name, before, after, 1).Hunks {
-		if i > 0 {
-			p.Excerpt = append(p.Excerpt, " ...")
-		}
-		margin := marginOf(hunk)
-		number, replaces := hunk.FromLine, false
-		for _, line := range hunk.Lines {
-			if line.Kind == udiff.Delete || line.Kind == udiff.Insert && !replaces {
-				p.Lines = append(p.Lines, min(number, lastLine))
-			}
-			if line.Kind != udiff.Insert {
-				number++
-				replaces = line.Kind == udiff.Delete
-			}
-			shown := strings.TrimRight(strings.TrimPrefix(line.Content, margin), " \t\n")
-			if shown != "" || line.Kind != udiff.Equal {
-				p.Excerpt = append(p.Excerpt, marks[line.Kind]+shown)
-			}
-		}
-	}
-	p.Lines = slices.Compact(p.Lines)
-}
-
-// marginOf returns the indentation that the lines of a hunk have in common.
-func marginOf(hunk *udiff.Hunk) string {
-	var indents []string
-	for _, line := range hunk.Lines {
-		if code := strings.TrimLeft(line.Content, " \t\n"); code != "" {
-			indents = append(indents, strings.TrimSuffix(line.Content, code))
-		}
-	}
-	if len(indents) == 0 {
-		return ""
-	}
-	return slices.MinFunc(indents, func(a, b string) int { return len(a) - len(b) })
 }

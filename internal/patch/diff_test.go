@@ -2,6 +2,7 @@ package patch
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -62,14 +63,31 @@ func expectApplies(t *testing.T, name, original string, diff []byte, want string
 	}
 }
 
+// shown writes each line of an excerpt with its number, and what has changed in « ».
+func shown(excerpt []Line) []string {
+	var lines []string
+	for _, line := range excerpt {
+		text := line.Text
+		for _, r := range slices.Backward(line.Changed) {
+			text = text[:r.From] + "«" + text[r.From:r.To] + "»" + text[r.To:]
+		}
+		lines = append(lines, fmt.Sprint(line.Number, string(line.Kind), text))
+	}
+	return lines
+}
+
 func TestLinesAndExcerpt(t *testing.T) {
-	before := "def f():\r\n    a\r\n    b\r\n    c\r\n    d\r\n    e\r\n    f\r\n    g"
-	after := "def f():\r\n    a\r\n    new\r\n    b\r\n    c\r\n    d\r\n    e\r\n    f\r\n    h"
+	before := "def f():\r\n    a\r\n    b\r\n    c\r\n    d\r\n    e\r\n    f\r\n\tif nr >= n or 뱀.pop():"
+	after := "def f():\r\n    a\r\n    new = 1\r\n    b\r\n    c\r\n    d\r\n    e\r\n    f\r\n\tif nc > n or 뱀.popleft():"
 	patch := NewPatch("sol.py", []byte(before), after)
 	if want := []int{3, 8}; !slices.Equal(patch.Lines, want) {
 		t.Errorf("lines are %v, want %v", patch.Lines, want)
 	}
-	if want := []string{" a", "+new", " b", " ...", " f", "-g", "+h"}; !slices.Equal(patch.Excerpt, want) {
-		t.Errorf("excerpt is %q, want %q", patch.Excerpt, want)
+	want := []string{
+		"2     a", "3+    «new = 1»", "3     b", "0...", "7     f",
+		"8-\tif «nr» >«=» n or 뱀.«pop»():", "8+\tif «nc» > n or 뱀.«popleft»():",
+	}
+	if got := shown(patch.Excerpt); !slices.Equal(got, want) {
+		t.Errorf("excerpt is %q, want %q", got, want)
 	}
 }

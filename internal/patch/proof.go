@@ -1,4 +1,4 @@
-package verify
+package patch
 
 import (
 	"bytes"
@@ -6,14 +6,14 @@ import (
 	"context"
 	"errors"
 	"maps"
-	"os"
 	"slices"
 	"strings"
+	"sync"
 
-	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/lang"
+	"github.com/baem-dev/baem/internal/program"
 	"github.com/baem-dev/baem/internal/source"
 	"github.com/baem-dev/baem/pkg/gen"
 )
@@ -21,49 +21,42 @@ import (
 // FreshCases is how many cases a patch must pass that the search never saw.
 const FreshCases = 400
 
-// A patch must pass the cases that verify runs by default, whichever were asked for.
-const (
-	usualCases = 200
-	usualSeed  = 1
-)
+// UsualCases is how many cases verify runs by default. A patch must pass them,
+// whichever were asked for.
+const UsualCases = 200
+
+const usualSeed = 1
 
 // searchCases is how many of them the search runs. The proof hands it any other that matters.
 const searchCases = 80
 
 // A prover has the last word on a patch.
 type prover struct {
-	*session
-	original []byte
-	own      judge.Plan    // what verify runs
-	known    []oracle.Test // what the search runs: the failures and the first of the usual cases
-	beyond   []oracle.Test // the failures, and the usual cases if the plan has others
-	seed     uint64        // of the last fresh cases
+	Task
+	content []byte        // of the user's file
+	known   []oracle.Test // what the search runs: the failures and the first of the usual cases
+	beyond  []oracle.Test // the failures, and the usual cases if the plan has others
+	seed    uint64        // of the last fresh cases
 }
 
-func (s *session) newProver() (*prover, error) {
-	// The seed is fixed, so that a search can be repeated, and is one that nobody types.
-	p := &prover{session: s, original: s.work.Content, own: s.Plan, seed: 0x9e3779b97f4a7c15}
-	var err error
-	if p.original == nil {
-		p.original, err = os.ReadFile(s.work.Path)
-	}
-	if err != nil {
-		return nil, files.CannotRead.With(s.work.Path, err)
-	}
-	if s.Plan.Duration != 0 {
-		p.own = s.Plan.First(max(s.result.Cases, usualCases))
-	}
-	planned, err := p.own.First(usualCases).All()
+func newProver(task Task) (*prover, error) {
+	content, err := task.original()
 	if err != nil {
 		return nil, err
 	}
-	usual, err := generated(usualSeed, usualCases)
+	// The seed is fixed, so that a search can be repeated, and is one that nobody types.
+	p := &prover{Task: task, content: content, seed: 0x9e3779b97f4a7c15}
+	planned, err := p.Plan.First(UsualCases).All()
+	if err != nil {
+		return nil, err
+	}
+	usual, err := generated(usualSeed, UsualCases)
 	if err != nil {
 		return nil, err
 	}
 	var failed []oracle.Test
-	if s.result.Counterexample != nil {
-		failed = []oracle.Test{s.result.Counterexample.Test, s.result.Failure.Test}
+	if p.Example != nil {
+		failed = []oracle.Test{*p.Example, p.Failure.Test}
 	}
 	isUsual := slices.EqualFunc(planned, usual, func(a, b oracle.Test) bool { return bytes.Equal(a.Input, b.Input) })
 	if !isUsual {
@@ -82,15 +75,17 @@ func generated(seed uint64, count int) ([]oracle.Test, error) {
 	return plan.All()
 }
 
+// patchTo returns the patch that turns the solution into a text.
+func (p *prover) patchTo(code string) *Patch { return new(NewPatch(p.fileName(), p.content, code)) }
+
 // prove builds and judges a patched file as the user would.
 func (p *prover) prove(ctx context.Context, code, origin string) (ok bool, failed *oracle.Test, err error) {
-	p.progress(msgStageProve, 0, 1)
+	p.Progress(msgStageProve, 0, 1)
 	content := p.patchTo(code).Content
-	checked := p.newCheckedBuild(ctx, content)
-	defer checked.close()
-	checked.start()
+	checked, closeChecked := p.startChecked(ctx, content)
+	defer closeChecked()
 
-	built, err := p.buildCopy(ctx, content, lang.Ordinary)
+	built, err := p.build(ctx, content, lang.Ordinary)
 	if _, refused := errors.AsType[*lang.CompileError](err); refused {
 		return false, nil, nil
 	}
@@ -104,9 +99,9 @@ func (p *prover) prove(ctx context.Context, code, origin string) (ok bool, faile
 	if err != nil {
 		return false, nil, err
 	}
-	plan := p.own.Then(slices.Concat(p.beyond, fresh[judge.SuiteSize():]))
-	outcome, err := p.judgeOf(built).Run(ctx, plan, judge.Options{
-		Progress: func(done, total int) { p.progress(msgStageProve, done, total) },
+	plan := p.Plan.Then(slices.Concat(p.beyond, fresh[judge.SuiteSize():]))
+	outcome, err := p.Judge(built).Run(ctx, plan, judge.Options{
+		Progress: func(done, total int) { p.Progress(msgStageProve, done, total) },
 	})
 	switch {
 	case err != nil:
@@ -116,14 +111,15 @@ func (p *prover) prove(ctx context.Context, code, origin string) (ok bool, faile
 	case outcome.Varies != nil || outcome.Unrepeated != nil:
 		return false, nil, nil
 	}
-	before := checkedText{source.Parse(origin, nil), p.checked}
+	before := checkedText{source.Parse(origin, nil), p.Checked}
 	switch origin {
-	case p.program.File.Text:
+	case p.Program.File.Text:
 	case code:
 		return true, nil, nil // The patch only lets it compile, so any finding is an old one.
 	default:
-		before.build = p.newCheckedBuild(ctx, p.patchTo(origin).Content)
-		defer before.build.close()
+		var closeOrigin func()
+		before.build, closeOrigin = p.startChecked(ctx, p.patchTo(origin).Content)
+		defer closeOrigin()
 	}
 	ok, err = p.bringsNoFinding(ctx, before, checkedText{source.Parse(code, nil), checked})
 	return ok, nil, err
@@ -132,7 +128,21 @@ func (p *prover) prove(ctx context.Context, code, origin string) (ok bool, faile
 // A checkedText is a text of the solution, and its checked build.
 type checkedText struct {
 	*source.File
-	build *checkedBuild
+	build func() (*program.Program, error)
+}
+
+// startChecked begins a checked build in the background. One function waits for it,
+// and the other ends and removes it.
+func (p *prover) startChecked(ctx context.Context, content []byte) (wait func() (*program.Program, error), end func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	wait = sync.OnceValues(func() (*program.Program, error) { return p.build(ctx, content, lang.Checked) })
+	go func() { _, _ = wait() }()
+	return wait, func() {
+		cancel()
+		if built, err := wait(); err == nil {
+			built.Close()
+		}
+	}
 }
 
 // mostFindings bounds the cost of a program that has the same fault on every input.
@@ -142,13 +152,13 @@ const mostFindings = 6
 // bringsNoFinding reports whether the checked build of a patched file finds nothing
 // that is the patch's doing.
 func (p *prover) bringsNoFinding(ctx context.Context, before, patched checkedText) (bool, error) {
-	built, err := patched.build.wait()
+	built, err := patched.build()
 	if err != nil {
 		return true, ctx.Err() // There is no checked build to ask.
 	}
 	isOld := map[string]bool{} // by the text of a line
 	findings := 0
-	for a, err := range p.judgeOf(built).FreshSweep(ctx, judge.Given(p.forChecking()), 0) {
+	for a, err := range p.Judge(built).FreshSweep(ctx, judge.Given(p.forChecking()), 0) {
 		if err != nil {
 			return false, err
 		}
@@ -178,11 +188,11 @@ func (p *prover) forChecking() []oracle.Test {
 // hadFinding reports whether the file had a finding before it was patched. It stops at
 // that line too, or has that line and stops before it at one that the patch has mended.
 func (p *prover) hadFinding(ctx context.Context, t oracle.Test, line string, before, patched checkedText) bool {
-	built, err := before.build.wait()
+	built, err := before.build()
 	if err != nil || line == "" {
 		return false
 	}
-	a, err := p.judgeOf(built).Fresh(ctx, t, 0)
+	a, err := p.Judge(built).Fresh(ctx, t, 0)
 	if err != nil || !a.Run.Crash.Undefined {
 		return false
 	}

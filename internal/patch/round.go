@@ -16,6 +16,7 @@ import (
 type round struct {
 	*search
 	number      int // from 0
+	from        *repair
 	code        *edit.Code
 	usedTargets []oracle.Test // of earlier rounds on the same text
 
@@ -25,7 +26,7 @@ type round struct {
 	toPass   grade       // which is this well
 	baseline *baseline   // measured when it is first needed
 
-	best     string // the text that helps most
+	best     *repair // the text that helps most
 	bestGain int
 	measured int // how many versions have been held against the baseline
 }
@@ -33,15 +34,15 @@ type round struct {
 // maxMeasured bounds the runs that go into finding the version that helps most.
 const maxMeasured = 150
 
-// play returns the text for the next round, or "" if there is no way on.
-func (r *round) play(ctx context.Context) string {
-	r.best = r.code.Text
+// play returns the text for the next round, or nil if there is no way on.
+func (r *round) play(ctx context.Context) *repair {
+	r.best = r.from
 	candidates := r.code.Candidates(r.Hints)
 	// A third of what is left is kept for a second mistake.
-	candidates = candidates[:min(len(candidates), max((r.budget()-r.Tried)*2/3, firstBatch))]
+	candidates = candidates[:min(len(candidates), max((r.budget()-r.tried)*2/3, firstBatch))]
 	size := min(len(candidates), firstBatch)
 	prints := slices.IndexFunc(candidates, func(c edit.Candidate) bool { return c.Tag != edit.Debug })
-	if prints > 0 && r.Tried == 0 && gradeOf(r.Failure) == noisy {
+	if prints > 0 && r.tried == 0 && gradeOf(r.Failure) == noisy {
 		size = prints
 	}
 
@@ -53,11 +54,11 @@ func (r *round) play(ctx context.Context) string {
 	switch {
 	case first.program == nil:
 		r.playSingly(ctx, candidates)
-		return ""
+		return nil
 	case !r.aim(ctx, version{program: first.program}):
 		// It fails only in the ordinary build, which takes undefined behaviour.
 		r.playSingly(ctx, r.code.ForUndefined())
-		return ""
+		return nil
 	}
 	r.try(ctx, first)
 	// Debug prints hide every other mistake, and one edit seldom mends two.
@@ -74,7 +75,7 @@ func (r *round) playSingly(ctx context.Context, candidates []edit.Candidate) {
 		return
 	}
 	r.mode = lang.Ordinary
-	base, _, err := r.buildAlone(ctx, r.code.Text, r.mode)
+	base, _, err := r.buildAlone(ctx, r.from, r.mode)
 	r.err = err
 	if r.aim(ctx, base) {
 		r.tryAll(ctx, slices.Values(singleOrders(candidates[:min(len(candidates), r.buildsLeft())])))
@@ -105,7 +106,7 @@ func (r *round) aim(ctx context.Context, base version) bool {
 	r.putUsedTargetsLast()
 	r.target, r.toPass = r.firstFailure(ctx, base)
 	if r.toPass == right && r.code.Text != r.File.Text {
-		r.prove(ctx, r.code.Text)
+		r.prove(ctx, r.from)
 		r.target, r.toPass = r.firstFailure(ctx, base)
 	}
 	return r.toPass != right
@@ -118,7 +119,7 @@ func (r *round) putUsedTargetsLast() {
 		return slices.ContainsFunc(r.usedTargets, func(used oracle.Test) bool { return bytes.Equal(used.Input, t.Input) })
 	}
 	size := func(a, b oracle.Test) int { return len(a.Input) + int(a.Answer) - len(b.Input) - int(b.Answer) }
-	if r.Tried > 0 {
+	if r.tried > 0 {
 		slices.SortStableFunc(r.tests, size)
 	}
 	r.tests = append(slices.DeleteFunc(r.tests, wasUsed), r.usedTargets...)
@@ -150,7 +151,7 @@ func (r *round) try(ctx context.Context, b batch) {
 // examine takes a version's grade on the target. It has the version proved if that
 // passes every test, and reports whether it may be a step on the way.
 func (r *round) examine(ctx context.Context, v version, onTarget grade) bool {
-	r.count()
+	r.count(v.rule)
 	if onTarget == right {
 		r.proveIfPasses(ctx, v)
 	}
@@ -167,6 +168,6 @@ func (r *round) measure(ctx context.Context, v version) {
 		r.baseline = new(r.baselineOf(ctx, r.base, r.target))
 	}
 	if gain := r.gain(ctx, v, *r.baseline, r.bestGain); gain > r.bestGain {
-		r.best, r.bestGain = v.text(), gain
+		r.best, r.bestGain = v.repair(), gain
 	}
 }

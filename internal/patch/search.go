@@ -1,9 +1,3 @@
-// Package patch searches for a small change that makes a program pass.
-//
-// Package edit proposes candidates, the most natural first. They are built many at a
-// time and run on a test that the program fails. The first that passes every test goes
-// to the caller to be proved. If none does, the one that helps most is taken as the
-// program, and the search goes on from there: that is how two mistakes are mended.
 package patch
 
 import (
@@ -22,14 +16,14 @@ import (
 	"github.com/baem-dev/baem/internal/source"
 )
 
-// A Program is a text that has been built.
-type Program interface {
+// A runnable is a text that has been built.
+type runnable interface {
 	judge.Program
 	Close() // may be called again
 }
 
-// A Task is a program to mend, and the means to try versions of it.
-type Task struct {
+// A problem is a program to mend, and the means to try versions of it.
+type problem struct {
 	File     *source.File
 	Idioms   *edit.Idioms
 	Tests    []oracle.Test      // one that it fails should be first
@@ -39,7 +33,7 @@ type Task struct {
 	Hints    []string           // the tags of the edits to try early
 
 	// Build returns a [*lang.CompileError] if the text is at fault.
-	Build func(ctx context.Context, text string, mode lang.Mode) (Program, error)
+	Build func(ctx context.Context, text string, mode lang.Mode) (runnable, error)
 	// Prove has the last word on a text that passes the tests. If it refuses the text
 	// for failing a test, it returns that test. The origin is the user's text, with
 	// only those edits that get it past the compiler.
@@ -52,17 +46,18 @@ type Task struct {
 	Progress func(done, total int)
 }
 
-// An Outcome is what came of a search.
-type Outcome struct {
-	Text     string // of the mended program, or ""
-	Tried    int    // candidates
-	TimedOut bool
+// A result is what came of a search.
+type result struct {
+	proved   *repair // or nil
+	tried    int     // candidates
+	costs    map[string]int
+	timedOut bool
 }
 
-// A search is a task under way.
+// A search is a problem being worked on.
 type search struct {
-	Task
-	Outcome
+	problem
+	result
 	origin string        // the first text that compiles
 	tests  []oracle.Test // those that failed a candidate lately come first
 	sample []oracle.Test // small ones, for a baseline
@@ -71,7 +66,7 @@ type search struct {
 	err    error
 
 	mutex sync.Mutex
-	built []Program
+	built []runnable
 }
 
 const (
@@ -79,62 +74,63 @@ const (
 	maxProofs = 8
 )
 
-// Search returns the first version that is proved. Its budget is counted in
-// candidates, so the outcome is the same on any computer that keeps the deadline.
-func Search(ctx context.Context, task Task) (Outcome, error) {
-	s := &search{Task: task, origin: task.File.Text, tests: slices.Clone(task.Tests)}
+// mend returns the first version that is proved.
+func mend(ctx context.Context, task problem) (result, error) {
+	s := &search{problem: task, origin: task.File.Text, tests: slices.Clone(task.Tests)}
+	s.costs = map[string]int{}
 	defer s.close()
 	slices.SortStableFunc(s.tests[1:], func(a, b oracle.Test) int { return cmp.Compare(a.Answer/longGame, b.Answer/longGame) })
 	s.sample = slices.Clone(s.tests[1:min(baselineSize, len(s.tests))])
 
-	text := s.getPastCompiler(ctx)
+	at := s.getPastCompiler(ctx)
 	var usedTargets []oracle.Test
-	for number := 0; number < maxRounds && text != "" && !s.isOver(); number++ {
-		r := &round{search: s, number: number, code: edit.Read(text, s.Idioms), mode: lang.Quick, usedTargets: usedTargets}
+	for number := 0; number < maxRounds && at != nil && !s.isOver(); number++ {
+		r := &round{search: s, number: number, from: at, code: edit.Read(at.text, s.Idioms), mode: lang.Quick, usedTargets: usedTargets}
 		next := r.play(ctx)
 		usedTargets = append(usedTargets, r.target)
-		if next != text {
+		if next != at {
 			usedTargets = nil
 		}
-		text = next
+		at = next
 	}
-	return s.Outcome, cmp.Or(ctx.Err(), s.err)
+	return s.result, cmp.Or(ctx.Err(), s.err)
 }
 
-// getPastCompiler returns the program as a text that compiles, or "".
-func (s *search) getPastCompiler(ctx context.Context) string {
-	text, refusal := s.File.Text, s.Refusal
+// getPastCompiler returns the program as a text that compiles, or nil.
+func (s *search) getPastCompiler(ctx context.Context) *repair {
+	at, refusal := newRepair(s.File.Text), s.Refusal
 	for range maxRounds {
 		if refusal == nil {
-			return text
+			return at
 		}
-		text, refusal = s.answer(ctx, text, refusal)
+		at, refusal = s.answer(ctx, at, refusal)
 	}
-	return ""
+	return nil
 }
 
 // answer returns the first edit of a text that the compiler has less to say against,
 // and what it still says.
-func (s *search) answer(ctx context.Context, text string, refusal *lang.CompileError) (string, *lang.CompileError) {
-	code := edit.Read(text, s.Idioms)
+func (s *search) answer(ctx context.Context, at *repair, refusal *lang.CompileError) (*repair, *lang.CompileError) {
+	code := edit.Read(at.text, s.Idioms)
 	for _, candidate := range code.ForRefusal(refusal) {
 		if s.isOver() {
 			break
 		}
-		s.count()
-		v, still, err := s.buildAlone(ctx, code.Version(candidate), lang.Ordinary)
+		s.count(candidate.Rule)
+		next := at.then(code, candidate)
+		v, still, err := s.buildAlone(ctx, next, lang.Ordinary)
 		s.err = err
 		if v.program != nil {
-			s.origin = v.text()
+			s.origin = next.text
 			s.proveIfPasses(ctx, v)
 			v.program.Close()
-			return v.text(), nil
+			return next, nil
 		}
 		if still != nil && isProgress(refusal.Lines, still.Lines) {
-			return v.text(), still
+			return next, still
 		}
 	}
-	return "", nil
+	return nil, nil
 }
 
 // isProgress reports whether a compiler blames fewer lines than before, or has read further.
@@ -147,35 +143,36 @@ func (s *search) budget() int { return s.Idioms.Switch.Candidates }
 func (s *search) buildsLeft() int { return s.Idioms.Switch.Builds - s.builds }
 
 func (s *search) isOver() bool {
-	if s.Text != "" || s.err != nil || s.Tried >= s.budget() || s.proofs >= maxProofs {
+	if s.proved != nil || s.err != nil || s.tried >= s.budget() || s.proofs >= maxProofs {
 		return true
 	}
-	s.TimedOut = time.Now().After(s.Deadline)
-	return s.TimedOut
+	s.timedOut = time.Now().After(s.Deadline)
+	return s.timedOut
 }
 
-func (s *search) count() {
-	s.Tried++
-	s.Progress(s.Tried, s.budget())
+func (s *search) count(rule string) {
+	s.costs[rule]++
+	s.tried++
+	s.Progress(s.tried, s.budget())
 }
 
 // proveIfPasses has a version proved if it passes every test.
 func (s *search) proveIfPasses(ctx context.Context, v version) {
 	if _, g := s.firstFailure(ctx, v); g == right {
-		s.prove(ctx, v.text())
+		s.prove(ctx, v.repair())
 	}
 }
 
 // prove ends the search if a text is proved, and otherwise learns the test that it failed.
-func (s *search) prove(ctx context.Context, text string) {
+func (s *search) prove(ctx context.Context, r *repair) {
 	if s.err != nil {
 		return
 	}
 	s.proofs++
-	ok, failed, err := s.Prove(ctx, text, s.origin)
+	ok, failed, err := s.Prove(ctx, r.text, s.origin)
 	s.err = err
 	if ok {
-		s.Text = text
+		s.proved = r
 	}
 	if failed != nil {
 		s.tests = slices.Insert(s.tests, 0, *failed)
@@ -183,18 +180,18 @@ func (s *search) prove(ctx context.Context, text string) {
 }
 
 // buildAlone builds one text, as [search.build] does.
-func (s *search) buildAlone(ctx context.Context, text string, mode lang.Mode) (version, *lang.CompileError, error) {
-	woven := text
+func (s *search) buildAlone(ctx context.Context, r *repair, mode lang.Mode) (version, *lang.CompileError, error) {
+	woven := r.text
 	if mode == lang.Quick {
-		woven = weave(edit.Read(text, s.Idioms), nil).text.String()
+		woven = weave(edit.Read(r.text, s.Idioms), nil).text.String()
 	}
 	built, refusal, err := s.build(ctx, woven, mode)
-	return version{text: func() string { return text }, program: built}, refusal, err
+	return version{repair: func() *repair { return r }, program: built}, refusal, err
 }
 
 // build returns a program, or the compiler's refusal, or an error that is not the
 // text's fault. Any goroutine may call it.
-func (s *search) build(ctx context.Context, text string, mode lang.Mode) (Program, *lang.CompileError, error) {
+func (s *search) build(ctx context.Context, text string, mode lang.Mode) (runnable, *lang.CompileError, error) {
 	built, err := s.Build(ctx, text, mode)
 	if refusal, refused := errors.AsType[*lang.CompileError](err); refused {
 		return nil, refusal, nil

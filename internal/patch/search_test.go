@@ -1,6 +1,7 @@
 package patch
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -40,11 +41,11 @@ func (f fake) Run(_ context.Context, request program.Request) (program.Result, e
 
 func (fake) Close() {}
 
-func taskFor(words ...string) Task {
-	task := Task{
+func taskFor(words ...string) problem {
+	task := problem{
 		File:     source.Parse(twoSlips, lang.PythonSyntax),
 		Idioms:   edit.IdiomsOf("python"),
-		Build:    func(_ context.Context, text string, _ lang.Mode) (Program, error) { return fake{text}, nil },
+		Build:    func(_ context.Context, text string, _ lang.Mode) (runnable, error) { return fake{text}, nil },
 		Prove:    func(context.Context, string, string) (bool, *oracle.Test, error) { return true, nil, nil },
 		Jobs:     2,
 		Deadline: time.Now().Add(time.Hour),
@@ -56,10 +57,10 @@ func taskFor(words ...string) Task {
 	return task
 }
 
-func expectText(t *testing.T, task Task, want string) {
+func expectText(t *testing.T, task problem, want string) {
 	t.Helper()
-	outcome, err := Search(t.Context(), task)
-	if err != nil || outcome.Text != want || outcome.Tried == 0 {
+	outcome, err := mend(t.Context(), task)
+	if err != nil || cmp.Or(outcome.proved, &repair{}).text != want || outcome.tried == 0 {
 		t.Errorf("got %+v, %v; want %q", outcome, err, want)
 	}
 }
@@ -82,7 +83,7 @@ func TestAVersionThatIsNotProvedIsNotReturned(t *testing.T) {
 	expectText(t, task, "")
 }
 
-func TestACaseThatRefutesAProofJoinsTheSearch(t *testing.T) {
+func TestACaseThatRefutesAProofJoinsThemend(t *testing.T) {
 	task := taskFor("popleft", "right")
 	task.Prove = func(_ context.Context, text, _ string) (bool, *oracle.Test, error) {
 		if strings.Contains(text, "appendleft") {
@@ -97,7 +98,7 @@ func TestAVersionThatDoesNotCompileSparesItsBatch(t *testing.T) {
 	task := taskFor("popleft", "right")
 	task.Jobs = 1
 	builds := 0
-	task.Build = func(_ context.Context, text string, _ lang.Mode) (Program, error) {
+	task.Build = func(_ context.Context, text string, _ lang.Mode) (runnable, error) {
 		builds++
 		if before, _, found := strings.Cut(text, "extend"); found {
 			return nil, &lang.CompileError{Lines: []int{strings.Count(before, "\n") + 1}}
@@ -110,16 +111,16 @@ func TestAVersionThatDoesNotCompileSparesItsBatch(t *testing.T) {
 	}
 }
 
-func TestTheDeadlineAndTheContextEndASearch(t *testing.T) {
+func TestTheDeadlineAndTheContextEndAmend(t *testing.T) {
 	task := taskFor("popleft", "right")
 	task.Deadline = time.Time{}
-	if outcome, err := Search(t.Context(), task); err != nil || outcome != (Outcome{TimedOut: true}) {
+	if outcome, err := mend(t.Context(), task); err != nil || !outcome.timedOut || outcome.tried > 0 {
 		t.Errorf("past the deadline: %+v, %v", outcome, err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	task = taskFor("impossible")
 	task.Progress = func(int, int) { cancel() }
-	if _, err := Search(ctx, task); !errors.Is(err, context.Canceled) {
+	if _, err := mend(ctx, task); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled: %v", err)
 	}
 }
@@ -130,7 +131,7 @@ func TestNothingIsWovenBetweenTheCasesOfAMatch(t *testing.T) {
 	task.File = source.Parse(text, lang.PythonSyntax)
 	task.Jobs = 1
 	cases := 0
-	task.Build = func(_ context.Context, woven string, _ lang.Mode) (Program, error) {
+	task.Build = func(_ context.Context, woven string, _ lang.Mode) (runnable, error) {
 		file := source.Parse(woven, lang.PythonSyntax)
 		for s := range file.All() {
 			isCase := file.At(s.First) == "case"
@@ -142,7 +143,7 @@ func TestNothingIsWovenBetweenTheCasesOfAMatch(t *testing.T) {
 		}
 		return fake{woven}, nil
 	}
-	if _, err := Search(t.Context(), task); err != nil || cases == 0 {
+	if _, err := mend(t.Context(), task); err != nil || cases == 0 {
 		t.Errorf("%d cases were woven: %v", cases, err)
 	}
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/lang"
-	"github.com/baem-dev/baem/internal/patch/edit"
+	"github.com/baem-dev/baem/internal/patch"
 )
 
 // lookPastClash names the mistakes of a program that is refused only because the
@@ -16,8 +16,7 @@ func (s *session) lookPastClash(ctx context.Context, refusal *lang.CompileError)
 	if len(refusal.Taken) == 0 {
 		return
 	}
-	renamed := edit.Read(s.program.File.Text, edit.IdiomsOf("cpp")).Renamed(refusal.Taken...)
-	built, err := s.buildCopy(ctx, []byte(renamed), lang.Ordinary)
+	built, err := s.buildCopy(ctx, patch.WithoutClash(s.program.File, refusal), lang.Ordinary)
 	if err != nil {
 		return
 	}

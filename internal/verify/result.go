@@ -9,6 +9,7 @@ import (
 	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/lang"
+	"github.com/baem-dev/baem/internal/patch"
 	"github.com/baem-dev/baem/internal/proc"
 )
 
@@ -42,7 +43,7 @@ type Result struct {
 	Symptom        *explain.Symptom
 	Crash          *Place // where the program crashes on the counterexample
 	Undefined      *Place // where the checked build first finds undefined behaviour
-	Patching       Patching
+	Patching       patch.Outcome
 }
 
 // A Place is where in the user's file something went wrong, and on which input.

@@ -2,24 +2,6 @@ package verify
 
 import "github.com/baem-dev/baem/internal/msg"
 
-// What the search for a patch says.
-var (
-	msgStagePatch = msg.New("looking for a patch for {0}", "{0} 고칠 곳 찾는 중")
-	msgStageProve = msg.New("checking a patch for {0}", "{0} 고친 코드 확인 중")
-
-	msgPatchNone     = msg.New("No small change was found that makes it pass.", "조금만 고쳐서 통과하게 만드는 방법은 찾지 못했습니다.")
-	msgPatchTimedOut = msg.New(
-		"No small change that makes it pass was found in the time allowed.",
-		"조금만 고쳐서 통과하게 만드는 방법을 주어진 시간 안에 찾지 못했습니다.")
-	msgPatchUnsafe = msg.New(
-		"No patch was looked for, because the program may delete files or run commands.",
-		"파일을 지우거나 명령을 실행할 수 있는 프로그램이어서 고칠 곳을 찾지 않았습니다.")
-	msgPatchUnsupported = msg.New(
-		"Patches are looked for only in source files in C, C++, Java, Python and JavaScript.",
-		"고칠 곳은 C, C++, Java, Python, JavaScript 소스 파일에서만 찾습니다.")
-	msgPatchFailed = msg.New("The search for a patch could not go on: {0}", "고칠 곳을 더 찾을 수 없었습니다: {0}")
-)
-
 // What is said of building and running a program.
 var (
 	msgRunMissingModule = msg.New("The program needs the module \"{0}\", which is not here, so its logic was not judged.", "\"{0}\" 모듈이 없어 실행되지 않으므로 풀이 자체는 판정하지 않았습니다.")

@@ -5,21 +5,26 @@ import (
 	"strings"
 
 	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/patch"
 	"github.com/baem-dev/baem/internal/verify"
 )
 
 // patchPassages shows the patch, or says in one line that there is none.
 func (r Report) patchPassages(result verify.Result) []passage {
 	patching := result.Patching
-	patch := patching.Patch
+	found := patching.Patch
 	if !patching.WhyNone.IsZero() {
 		return []passage{{Text: r.Lang.Say(patching.WhyNone)}}
 	}
-	if patch == nil {
+	if found == nil {
 		return nil
 	}
+	var quoted []string
+	for _, line := range found.Excerpt {
+		quoted = append(quoted, string(line.Kind)+line.Text)
+	}
 	var numbers []string
-	for _, line := range patch.Lines {
+	for _, line := range found.Lines {
 		numbers = append(numbers, strconv.Itoa(line))
 	}
 	sentence, where := msgPatchFound, msgPatchLines
@@ -30,8 +35,8 @@ func (r Report) patchPassages(result verify.Result) []passage {
 		where = msgPatchLine
 	}
 	return []passage{{
-		Text:  r.Lang.T(sentence, patching.Cases, verify.FreshCases, patch.Name, where.With(strings.Join(numbers, ", "))),
-		Quote: msg.CleanLines(strings.Join(patch.Excerpt, "\n")),
+		Text:  r.Lang.T(sentence, patching.Cases, patch.FreshCases, found.Name, where.With(strings.Join(numbers, ", "))),
+		Quote: msg.CleanLines(strings.Join(quoted, "\n")),
 	}}
 }
 

@@ -134,7 +134,9 @@ func TestFeedbackHoldsTheWholeInputAndNobodyElse(t *testing.T) {
 
 func TestAPatchIsShownToTheTeacherAndItsOwnStudent(t *testing.T) {
 	r, works := graded(t, msg.English)
-	r.Results[3].Patching.Patch = &patch.Patch{Name: "b.py", Lines: []int{2}, Excerpt: []string{" t = 0", "-if a < b:", "+if a <= b:"}}
+	r.Results[3].Patching.Patch = &patch.Patch{Name: "b.py", Lines: []int{2}, Excerpt: []patch.Line{
+		{Kind: patch.Kept, Text: "t = 0"}, {Kind: patch.Removed, Text: "if a < b:"}, {Kind: patch.Added, Text: "if a <= b:"},
+	}}
 	paths := report.FeedbackPaths(t.TempDir(), works)
 	var whole strings.Builder
 	if _, err := r.Feedback(new(files.Claims), paths); err != nil || r.HTML(&whole) != nil {

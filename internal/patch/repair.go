@@ -1,0 +1,130 @@
+package patch
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/patch/edit"
+	"github.com/baem-dev/baem/internal/source"
+)
+
+// A repair is the user's text after some steps, each made on what the one before left.
+// It keeps what every step added and removed. So a place in any of its texts can be
+// found in the user's file, and a step can be left out although others came after it.
+type repair struct {
+	text   string
+	pieces []piece
+	steps  []*step
+}
+
+// A step is a candidate that has been taken.
+type step struct {
+	edit.Candidate
+	reasons []placedReason
+}
+
+// A placedReason is a reason at a position in the user's text.
+type placedReason struct {
+	edit.Reason
+	position int
+}
+
+// A piece is some text that the repair has, or once had.
+type piece struct {
+	text               string
+	addedBy, removedBy *step // nil for none
+}
+
+func newRepair(text string) *repair { return &repair{text: text, pieces: []piece{{text: text}}} }
+
+func repairOf(pieces []piece, steps []*step) *repair {
+	var text strings.Builder
+	for _, p := range pieces {
+		if p.removedBy == nil {
+			text.WriteString(p.text)
+		}
+	}
+	return &repair{text.String(), pieces, steps}
+}
+
+// then returns the repair with one more step. The code is that of its text.
+func (r *repair) then(code *edit.Code, candidate edit.Candidate) *repair {
+	next := &step{Candidate: candidate}
+	for _, reason := range code.Reasons(candidate) {
+		position := code.LineStart(reason.Line) + len(code.Indent(reason.Line))
+		next.reasons = append(next.reasons, placedReason{reason, r.inOriginal(position)})
+	}
+	var pieces []piece
+	rest, done := r.pieces, 0
+	for _, e := range editsOf(candidate) {
+		if e.From < done {
+			continue // As [source.File.Apply] does with edits that overlap.
+		}
+		var kept, removed []piece
+		kept, rest = cut(rest, e.From-done)
+		removed, rest = cut(rest, e.To-e.From)
+		for i := range removed {
+			removed[i].removedBy = cmp.Or(removed[i].removedBy, next)
+		}
+		pieces = slices.Concat(pieces, kept, removed, []piece{{text: e.Text, addedBy: next}})
+		done = e.To
+	}
+	return repairOf(append(pieces, rest...), append(slices.Clip(r.steps), next))
+}
+
+// editsOf returns a candidate's edits in the order of the text.
+func editsOf(candidate edit.Candidate) []source.Edit {
+	var edits []source.Edit
+	for _, change := range candidate.Changes {
+		edits = append(edits, change.Edits...)
+	}
+	slices.SortStableFunc(edits, func(a, b source.Edit) int {
+		return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To))
+	})
+	return edits
+}
+
+// cut divides pieces after so many bytes that have not been removed. The first part is a copy.
+func cut(pieces []piece, length int) (before, after []piece) {
+	for i, p := range pieces {
+		if p.removedBy != nil {
+			continue
+		}
+		if length <= len(p.text) {
+			head, tail := p, p
+			head.text, tail.text = p.text[:length], p.text[length:]
+			return append(slices.Clone(pieces[:i]), head), append([]piece{tail}, pieces[i+1:]...)
+		}
+		length -= len(p.text)
+	}
+	return slices.Clone(pieces), nil
+}
+
+// inOriginal returns where in the user's text the byte at a position of the repair's
+// text stands, or where it was added.
+func (r *repair) inOriginal(position int) int {
+	before, _ := cut(r.pieces, position+1)
+	original := 0
+	for _, p := range before {
+		if p.addedBy == nil {
+			original += len(p.text)
+		}
+	}
+	return max(original-1, 0)
+}
+
+// explain gives a patch what its steps say of themselves.
+func (r *repair) explain(p *Patch, original *source.File) {
+	for _, s := range r.steps {
+		tags := []mistake.Tag{s.Tag}
+		for _, reason := range s.reasons {
+			p.Reasons = append(p.Reasons, Reason{Line: original.LineAt(reason.position), Words: reason.Words, Tags: tags})
+		}
+		p.Rules = append(p.Rules, s.Rule)
+		p.Tags = append(p.Tags, tags...)
+		p.Workaround = p.Workaround || s.Workaround
+	}
+	slices.SortStableFunc(p.Reasons, func(a, b Reason) int { return cmp.Compare(a.Line, b.Line) })
+}
