@@ -23,6 +23,7 @@ import (
 	"github.com/baem-dev/baem/internal/lang"
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/patch/edit"
+	"github.com/baem-dev/baem/internal/proc"
 	"github.com/baem-dev/baem/internal/program"
 	"github.com/baem-dev/baem/internal/source"
 	"github.com/baem-dev/baem/internal/text"
@@ -157,6 +158,7 @@ func (t Task) build(ctx context.Context, content []byte, mode lang.Mode) (*progr
 	copied := t.Source
 	copied.Content = content
 	copied.Mode = mode
+	copied.Confined = proc.SandboxAvailable()
 	if mode == lang.Quick {
 		copied.Known = t.Program.Warnings
 	}

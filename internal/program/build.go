@@ -155,6 +155,16 @@ func (p *Program) Close() {
 	p.builder.forget(p)
 }
 
+func (p *Program) isConfined() bool { return p.builder.Sandbox || p.origin.Confined }
+
+// sandbox returns what a process may read and write, or nil if it is not confined.
+func (p *Program) sandbox(read []string, write ...string) *proc.Sandbox {
+	if !p.isConfined() {
+		return nil
+	}
+	return &proc.Sandbox{Read: read, Write: write, Hide: p.builder.Hide}
+}
+
 // command returns what is started for one of the job's commands, in a folder that it may change.
 func (p *Program) command(ctx context.Context, template []string, custom bool, dir string, env ...string) (proc.Command, error) {
 	args, err := p.builder.resolve(ctx, p.expand(template, custom, dir))
@@ -163,6 +173,6 @@ func (p *Program) command(ctx context.Context, template []string, custom bool, d
 		Dir:     dir,
 		Env:     slices.Concat(p.job.Env, env),
 		Unset:   p.unset,
-		Sandbox: p.builder.sandbox([]string{p.layout.root}, dir),
+		Sandbox: p.sandbox([]string{p.layout.root}, dir),
 	}, err
 }

@@ -36,14 +36,6 @@ func (o Options) limits(cpu time.Duration, memory int) proc.Limits {
 	return proc.Limits{CPU: cpu, Idle: 3 * cpu, Memory: int64(memory) << 20, Output: 16 << 20}
 }
 
-// sandbox returns what a process may read and write, or nil if it is not confined.
-func (o Options) sandbox(read []string, write ...string) *proc.Sandbox {
-	if !o.Sandbox {
-		return nil
-	}
-	return &proc.Sandbox{Read: read, Write: write, Hide: o.Hide}
-}
-
 // A Builder turns sources into programs. It is safe for concurrent use.
 type Builder struct {
 	Options

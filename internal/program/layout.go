@@ -77,7 +77,7 @@ func (p *Program) expand(command []string, custom bool, dir string) []string {
 	if custom || command[0] == "{binary}" {
 		places["{build}"] = p.layout.build()
 	}
-	if custom && !p.builder.Sandbox {
+	if custom && !p.isConfined() {
 		places["{dir}"] = p.origin.folder()
 	}
 	places["{binary}"] = filepath.Join(places["{build}"], lang.Binary)

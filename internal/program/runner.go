@@ -69,7 +69,7 @@ func (r *runner) freshCommand(ctx context.Context, seed int) (proc.Command, erro
 	}
 	// Any argument of the user's command may be a file that it needs.
 	args, err := p.builder.resolve(ctx, p.origin.Command)
-	return proc.Command{Args: args, Unset: p.unset, Sandbox: p.builder.sandbox(args, r.dir)}, err
+	return proc.Command{Args: args, Unset: p.unset, Sandbox: p.sandbox(args, r.dir)}, err
 }
 
 func (r *runner) command(ctx context.Context, template []string, seed int) (proc.Command, error) {

@@ -27,6 +27,8 @@ type Source struct {
 	// Ending, if set, chooses the language in place of the ending of Path.
 	Ending string
 	Mode   lang.Mode
+	// Confined puts its compiler and its runs in the sandbox, whatever the options say.
+	Confined bool
 	// Known are the warnings that the user's own file has got, if this is a version of it.
 	Known []lang.Warning
 	// MayLoad, if set, says by its absolute path whether another file is by the same
