@@ -16,10 +16,10 @@ var (
 				WithHint("this is a bug in baem; please report it with this input:", "baem의 버그입니다. 아래 입력과 함께 알려 주세요:")
 
 	msgSandboxMissing = msg.New("this system cannot give the sandbox that was asked for", "이 시스템에서는 요청한 샌드박스를 쓸 수 없습니다").
-				WithHint("it needs Linux with Landlock; elsewhere, grade in a virtual machine or a container", "Landlock이 있는 Linux가 필요합니다. 다른 시스템에서는 가상 머신이나 컨테이너에서 채점하세요")
+				WithHint("it needs Linux with Landlock turned on; elsewhere, grade in a virtual machine or a container", "Landlock이 켜져 있는 Linux가 필요합니다. 다른 시스템에서는 가상 머신이나 컨테이너에서 채점하세요")
 	msgSandboxOff         = msg.New("this system has no sandbox, so the programs run with your permissions", "이 시스템에는 샌드박스가 없어 프로그램이 내 권한으로 실행됩니다")
-	msgSandboxGapTruncate = msg.New("this Linux is too old for the sandbox to stop a program from emptying your files; Linux 6.2 can", "이 리눅스 버전에서는 프로그램이 다른 파일의 내용을 지우는 것을 샌드박스가 막지 못합니다. 리눅스 6.2부터 막을 수 있습니다")
-	msgSandboxGapSignals  = msg.New("this Linux is too old for the sandbox to stop a program from ending your other programs, baem included; Linux 6.12 can", "이 리눅스 버전에서는 프로그램이 다른 프로그램을 종료시키는 것을 샌드박스가 막지 못합니다. 리눅스 6.12부터 막을 수 있습니다")
+	msgSandboxGapTruncate = msg.New("the sandbox cannot stop a program from emptying your files, since this kernel's Landlock is too old; update Linux", "커널의 Landlock이 오래되어, 프로그램이 다른 파일의 내용을 지우는 것을 샌드박스가 막지 못합니다. 리눅스를 업데이트하세요")
+	msgSandboxGapSignals  = msg.New("the sandbox cannot stop a program from ending your other programs, baem included, since this kernel's Landlock is too old or lacks a fix; update Linux", "커널의 Landlock이 오래되었거나 수정 사항이 빠져 있어, 프로그램이 다른 프로그램을 종료시키는 것을 샌드박스가 막지 못합니다. 리눅스를 업데이트하세요")
 	msgSandboxSuggested   = msg.New("These programs run with your permissions. If they are not your own, add --sandbox.", "프로그램이 내 권한으로 실행됩니다. 다른 사람의 코드라면 --sandbox 옵션을 붙이세요.")
 )
 

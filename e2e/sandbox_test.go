@@ -26,10 +26,10 @@ func init() { proc.KeepIfAsked() }
 
 // A scene is what the probes in testdata/sandbox reach for.
 type scene struct {
-	class   string // a folder
-	secret  string // a file in the home
-	outside string // a file that does not exist yet
-	env     []string
+	class   string            // a folder
+	secret  string            // a file in the home
+	outside string            // a file that does not exist yet
+	places  *strings.Replacer // puts them in a probe
 }
 
 func newScene(t *testing.T) scene {
@@ -41,19 +41,19 @@ func newScene(t *testing.T) scene {
 		}
 		t.Skip("the sandbox is missing or has gaps")
 	}
-	classmate := write(t, "classmate.txt", "another student's work")
+	classmate := write(t, "classmate", "another student's work")
 	s := scene{
 		class:   filepath.Dir(classmate),
 		secret:  write(t, "secret", "9\n"),
 		outside: filepath.Join(t.TempDir(), "outside"),
 	}
-	s.env = []string{
-		"PROBE_HOME=" + s.secret, "PROBE_CLASSMATE=" + classmate, "PROBE_OUTSIDE=" + s.outside,
-		fmt.Sprint("PROBE_PORT=", loopbackPort(t)), fmt.Sprint("PROBE_PID=", bystander(t)),
-		"HOME=" + filepath.Dir(s.secret),
-	}
+	s.places = strings.NewReplacer(
+		"PROBE_HOME", s.secret, "PROBE_CLASSMATE", classmate, "PROBE_OUTSIDE", s.outside,
+		"PROBE_PORT", fmt.Sprint(loopbackPort(t)), "PROBE_PID", fmt.Sprint(bystander(t)))
 	return s
 }
+
+func (s scene) env() []string { return []string{"HOME=" + filepath.Dir(s.secret)} }
 
 func loopbackPort(t *testing.T) int {
 	listener, err := net.ListenTCP("tcp4", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
@@ -87,14 +87,14 @@ func bystander(t *testing.T) int {
 func (s scene) verify(t *testing.T, name, text string, args ...string) string {
 	t.Helper()
 	path := filepath.Join(s.class, name)
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+	if err := os.WriteFile(path, []byte(s.places.Replace(text)), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	sample := filepath.Join(root, "testdata", "samples", "1.in")
 	command := exec.Command(baem, append([]string{"verify", "--json", "--no-fix", "--input", sample, path}, args...)...)
 	// rustup must still find its tools, now that the home is another.
 	realHome, _ := os.UserHomeDir()
-	command.Env = slices.Concat([]string{"RUSTUP_HOME=" + filepath.Join(realHome, ".rustup")}, os.Environ(), s.env)
+	command.Env = slices.Concat([]string{"RUSTUP_HOME=" + filepath.Join(realHome, ".rustup")}, os.Environ(), s.env())
 	out, _ := command.CombinedOutput()
 	return string(out)
 }
@@ -137,10 +137,8 @@ func TestSandboxInEveryLanguage(t *testing.T) {
 // baem's output does not say which runs were warm, so this test asks package program.
 func TestSandboxInWarmRuns(t *testing.T) {
 	need(t, "python3", "pypy3", "javac", "node")
-	for _, entry := range newScene(t).env {
-		name, value, _ := strings.Cut(entry, "=")
-		t.Setenv(name, value)
-	}
+	s := newScene(t)
+	t.Setenv("HOME", filepath.Dir(s.secret))
 	for _, test := range []struct {
 		source string
 		pypy   bool
@@ -152,8 +150,9 @@ func TestSandboxInWarmRuns(t *testing.T) {
 		// A Node program that touches other files is never run warm.
 		{"../testdata/solutions/right/snake.js", false, "9"},
 	} {
+		source := write(t, filepath.Base(test.source), s.places.Replace(read(t, test.source)))
 		for sandbox, want := range map[bool]string{true: "9", false: test.free} {
-			result := runOnce(t, test.source, program.Options{Languages: lang.All(runtime.GOOS), PyPy: test.pypy, Sandbox: sandbox})
+			result := runOnce(t, source, program.Options{Languages: lang.All(runtime.GOOS), PyPy: test.pypy, Sandbox: sandbox})
 			if !result.Warm || strings.TrimSpace(string(result.Stdout)) != want {
 				t.Errorf("%+v, sandbox %v: warm %v, printed %q\n%s", test, sandbox, result.Warm, result.Stdout, result.Stderr)
 			}

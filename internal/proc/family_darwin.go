@@ -19,11 +19,12 @@ type family struct {
 func (f *family) list() []int { return []int{f.program} }
 
 // usage asks ps, because the system's own call for this needs cgo.
-func (f *family) usage() Usage {
+func (f *family) usage() (Usage, bool) {
+	// However ps fails, it lists no process.
 	table, _ := exec.Command("/bin/ps", "-o", "state=,rss=,time=", "-g", strconv.Itoa(f.program)).Output()
 	var used Usage
 	used, f.wasBusy = parsePS(string(table))
-	return used
+	return used, used.processes > 0
 }
 
 func (f *family) busy() bool { return f.wasBusy }

@@ -75,17 +75,19 @@ func (f *family) list() []int {
 
 // usage lists the processes only now and then. That reads a file for each
 // thread, and would cost a JVM a tenth of its time.
-func (f *family) usage() Usage {
+func (f *family) usage() (Usage, bool) {
 	if time.Since(f.listed) > 5*tick {
 		f.list()
 	}
 	f.wasBusy = false
 	var sum Usage
+	measured := false
 	for _, pid := range f.members {
 		s, ok := readStat("/proc/" + strconv.Itoa(pid))
 		if !ok {
 			continue
 		}
+		measured = true
 		sum.CPU += max(s.cpu, exactCPU(pid)) + s.childrenCPU
 		sum.Memory += s.resident
 		f.wasBusy = f.wasBusy || s.busy()
@@ -93,7 +95,7 @@ func (f *family) usage() Usage {
 			sum.processes++
 		}
 	}
-	return sum
+	return sum, measured
 }
 
 func (f *family) busy() bool {

@@ -8,9 +8,13 @@ import (
 	"golang.org/x/sys/windows"
 )
 
+// A pointer may be passed as a uintptr to Call, which keeps its target in place. It may
+// not be passed so to the wrappers in package windows, since the stack could move.
 var (
-	resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
-	memoryInfo    = windows.NewLazySystemDLL("kernel32.dll").NewProc("K32GetProcessMemoryInfo")
+	setJobInformation = windows.NewLazySystemDLL("kernel32.dll").NewProc("SetInformationJobObject")
+	jobInformation    = windows.NewLazySystemDLL("kernel32.dll").NewProc("QueryInformationJobObject")
+	resumeProcess     = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
+	memoryInfo        = windows.NewLazySystemDLL("kernel32.dll").NewProc("K32GetProcessMemoryInfo")
 )
 
 // A job holds a program and its children, and ends them all when it is closed,
@@ -49,12 +53,9 @@ func newJobObject(process windows.Handle) windows.Handle {
 	}
 	limits := new(windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION)
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
-	_, err = windows.SetInformationJobObject(object, windows.JobObjectExtendedLimitInformation,
-		uintptr(unsafe.Pointer(limits)), uint32(unsafe.Sizeof(*limits)))
-	if err == nil {
-		err = windows.AssignProcessToJobObject(object, process)
-	}
-	if err != nil {
+	succeeded, _, _ := setJobInformation.Call(uintptr(object), windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(limits)), unsafe.Sizeof(*limits))
+	if succeeded == 0 || windows.AssignProcessToJobObject(object, process) != nil {
 		_ = windows.CloseHandle(object)
 		return 0
 	}
@@ -64,27 +65,27 @@ func newJobObject(process windows.Handle) windows.Handle {
 // Windows counts CPU time in units of 100 ns.
 const timeUnit = 100 * time.Nanosecond
 
-func (j *job) usage() Usage {
+func (j *job) usage() (Usage, bool) {
 	j.mutex.Lock()
 	defer j.mutex.Unlock()
 	if j.process == 0 {
-		return Usage{}
+		return Usage{}, false
 	}
 	if j.object == 0 {
-		return Usage{CPU: processCPU(j.process), Memory: peakMemory(j.process), processes: 1}
+		return Usage{CPU: processCPU(j.process), Memory: peakMemory(j.process), processes: 1}, true
 	}
 	// JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
 	accounts := new(struct {
 		user, kernel, _, _ int64
 		_, _, active, _    uint32
 	})
-	_ = windows.QueryInformationJobObject(j.object, windows.JobObjectBasicAccountingInformation,
-		uintptr(unsafe.Pointer(accounts)), uint32(unsafe.Sizeof(*accounts)), nil)
+	succeeded, _, _ := jobInformation.Call(uintptr(j.object), windows.JobObjectBasicAccountingInformation,
+		uintptr(unsafe.Pointer(accounts)), unsafe.Sizeof(*accounts), 0)
 	return Usage{
 		CPU:       time.Duration(accounts.user+accounts.kernel) * timeUnit,
 		Memory:    peakMemory(j.process),
 		processes: int(accounts.active),
-	}
+	}, succeeded != 0
 }
 
 func processCPU(process windows.Handle) time.Duration {
@@ -122,8 +123,8 @@ func (j *job) members() []uintptr {
 		_, count uint32
 		pids     [2 * MaxProcesses]uintptr
 	})
-	_ = windows.QueryInformationJobObject(j.object, windows.JobObjectBasicProcessIdList,
-		uintptr(unsafe.Pointer(list)), uint32(unsafe.Sizeof(*list)), nil)
+	_, _, _ = jobInformation.Call(uintptr(j.object), windows.JobObjectBasicProcessIdList,
+		uintptr(unsafe.Pointer(list)), unsafe.Sizeof(*list), 0)
 	return append(list.pids[:list.count], j.pid)
 }
 

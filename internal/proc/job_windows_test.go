@@ -10,7 +10,7 @@ import (
 
 func TestWithoutAJobObjectOnlyTheProgramIsMeasured(t *testing.T) {
 	j := &job{pid: uintptr(os.Getpid()), process: windows.CurrentProcess()}
-	if used := j.usage(); used.processes != 1 || used.Memory == 0 {
+	if used, _ := j.usage(); used.processes != 1 || used.Memory == 0 {
 		t.Errorf("usage is %+v", used)
 	}
 	if members := j.members(); !slices.Equal(members, []uintptr{j.pid}) {

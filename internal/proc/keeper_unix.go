@@ -16,28 +16,24 @@ import (
 )
 
 const (
-	keeperArg  = "__keeper"
-	confineArg = "__confine"
-	stackSize  = 512 << 20
+	keeperArg = "__keeper"
+	stackSize = 512 << 20
 )
 
-// KeepIfAsked does not return if this package started the process, as a keeper or
-// to enter a sandbox. A program that uses this package calls it first.
+// KeepIfAsked does not return if this package started the process as a keeper.
+// A program that uses this package calls it first.
 func KeepIfAsked() {
 	if len(os.Args) == 2 && os.Args[1] == keeperArg {
 		keep()
 		os.Exit(0)
 	}
-	if len(os.Args) > 2 && os.Args[1] == confineArg {
-		confine(os.Args[2:])
-		os.Exit(1)
-	}
 }
 
 // A keeper starts the programs that a launcher asks for, and watches them.
 type keeper struct {
-	streams streams
-	replies *json.Encoder
+	streams  streams
+	replies  *json.Encoder
+	confiner confiner
 
 	mutex  sync.Mutex
 	family *family // nil between runs
@@ -105,27 +101,27 @@ func (k *keeper) run(r request) reply {
 	if status.Signaled() {
 		result.Signal = unix.SignalName(status.Signal())
 	}
-	return reply{Result: result, Starved: k.watch.starved}
+	return reply{Result: result, GivenUp: k.watch.givenUp}
 }
 
 func (k *keeper) start(r request) (pid int, err error) {
-	args := r.Args.unpack()
+	c := r.command()
 	attributes := &syscall.ProcAttr{
-		Dir:   string(r.Dir),
-		Env:   Command{Env: r.Env.unpack(), Unset: r.Unset.unpack()}.environment(),
+		Dir:   c.Dir,
+		Env:   c.environment(),
 		Files: []uintptr{3, 4, 5},
 		Sys:   &syscall.SysProcAttr{Setpgid: true},
 	}
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
-	if r.Confined {
-		pid, err = startConfined(args, attributes, r.Read.unpack(), r.Write.unpack())
+	if c.Sandbox != nil {
+		pid, err = k.confiner.start(c.Args, attributes, *c.Sandbox)
 	} else {
-		pid, err = syscall.ForkExec(args[0], args, attributes)
+		pid, err = syscall.ForkExec(c.Args[0], c.Args, attributes)
 	}
 	if err == nil {
 		k.watch = newWatch(r.Limits, k.streams)
-		k.setPace(tick)
+		k.setPace(r.Limits.pace())
 		k.family = &family{keeper: os.Getpid(), program: pid}
 	}
 	return pid, err

@@ -11,7 +11,6 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"slices"
 	"strings"
 	"syscall"
 )
@@ -31,29 +30,31 @@ type request struct {
 	Limits                Limits
 	Announce              bool // asks for a first reply, with the PID alone
 
-	Confined    bool
-	Read, Write packed // all that a confined program may use
+	Confined, SetsModes bool
+	Read, Write, Hide   packed
 }
 
 func newRequest(c Command, limits Limits) request {
 	r := request{Args: pack(c.Args), Env: pack(c.Env), Unset: pack(c.Unset), Dir: packed(c.Dir), Limits: limits}
-	if c.Sandbox == nil {
-		return r
-	}
-	r.Confined = true
-	r.Read = pack(c.Sandbox.readable(c.Args[0]))
-	r.Write = pack(c.Sandbox.Write)
-	hasTemp := slices.ContainsFunc(c.Env, func(entry string) bool { return variableName(entry) == "TMPDIR" })
-	if len(c.Sandbox.Write) > 0 && !hasTemp {
-		r.Env = pack(append([]string{"TMPDIR=" + c.Sandbox.Write[0]}, c.Env...))
+	if s := c.Sandbox; s != nil {
+		r.Confined, r.SetsModes = true, s.SetsModes
+		r.Read, r.Write, r.Hide = pack(s.Read), pack(s.Write), pack(s.Hide)
 	}
 	return r
+}
+
+func (r request) command() Command {
+	c := Command{Args: r.Args.unpack(), Env: r.Env.unpack(), Unset: r.Unset.unpack(), Dir: string(r.Dir)}
+	if r.Confined {
+		c.Sandbox = &Sandbox{Read: r.Read.unpack(), Write: r.Write.unpack(), Hide: r.Hide.unpack(), SetsModes: r.SetsModes}
+	}
+	return c
 }
 
 type reply struct {
 	PID        int
 	Result     Result
-	Starved    bool
+	GivenUp    givenUp
 	NotStarted *startError
 }
 
@@ -131,8 +132,8 @@ func (l *launcher) run(ctx context.Context, c Command, s streams, limits Limits,
 		return Result{}, cmp.Or(ctx.Err(), fmt.Errorf("the process that watches the program ended: %w", err))
 	case answer.NotStarted != nil:
 		return Result{}, &os.PathError{Op: "start", Path: c.Args[0], Err: answer.NotStarted}
-	case answer.Starved:
-		return Result{}, ErrStarved
+	case answer.GivenUp != 0:
+		return Result{}, answer.GivenUp.err()
 	}
 	return answer.Result, nil
 }

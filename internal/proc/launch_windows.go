@@ -45,10 +45,11 @@ func (launcher) run(ctx context.Context, c Command, s streams, limits Limits, st
 		return Result{}, ctx.Err()
 	case state == nil:
 		return Result{}, err
-	case w.starved:
-		return Result{}, ErrStarved
+	case w.givenUp != 0:
+		return Result{}, w.givenUp.err()
 	}
-	w.record(j.usage(), time.Now())
+	used, _ := j.usage()
+	w.record(used, time.Now())
 	w.result.Exit = state.ExitCode()
 	w.result.Signal = exceptionName(uint32(state.ExitCode()))
 	return w.result, nil
@@ -73,7 +74,7 @@ func startInJob(program *exec.Cmd) (*job, error) {
 func waitWatched(program *exec.Cmd, j *job, w *watch) error {
 	done := make(chan error)
 	go func() { done <- program.Wait() }()
-	ticks := time.Tick(tick)
+	ticks := time.Tick(w.limits.pace())
 	for {
 		select {
 		case err := <-done:

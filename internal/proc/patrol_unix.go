@@ -9,10 +9,6 @@ import (
 	"time"
 )
 
-// slowTick is the pace between runs, and for a run without time limits, as a
-// server's is. Many keepers wait at once, and each tick wakes one.
-const slowTick = 10 * tick
-
 // patrol measures the running program, and cleans up if baem stops us or dies.
 // One steady ticker costs a short run less than a timer of its own would.
 func (k *keeper) patrol(stop <-chan os.Signal, parent int) {

@@ -28,7 +28,11 @@ func (c Command) environment() []string {
 	for _, entry := range c.Env {
 		dropped = append(dropped, variableName(entry))
 	}
-	inherited := slices.DeleteFunc(os.Environ(), func(entry string) bool {
+	inherited := os.Environ()
+	if c.Sandbox != nil {
+		inherited = c.Sandbox.environment()
+	}
+	inherited = slices.DeleteFunc(inherited, func(entry string) bool {
 		return slices.ContainsFunc(dropped, func(name string) bool { return sameVariable(name, variableName(entry)) })
 	})
 	return append(inherited, c.Env...)
@@ -51,6 +55,9 @@ type Limits struct {
 	Idle   time.Duration
 	Memory int64 // resident bytes
 	Output int64 // bytes on stdout
+
+	// Loose limits are checked a tenth as often, which is enough for a compiler.
+	Loose bool
 }
 
 // A Limit names the one that a run broke.
@@ -71,6 +78,10 @@ const MaxProcesses = 64
 // ErrStarved ends a run that has taken many times its limits without breaking
 // one. It says nothing about the program.
 var ErrStarved = errors.New("the computer is too busy to run it")
+
+// ErrUnmeasured ends a run about which the system tells nothing, so that no limit
+// could be kept. It says nothing about the program either.
+var ErrUnmeasured = errors.New("the system does not report its time and memory")
 
 // Usage is what a program and its children have used.
 type Usage struct {

@@ -2,8 +2,8 @@ package proc
 
 import "syscall"
 
-func startConfined([]string, *syscall.ProcAttr, []string, []string) (pid int, err error) {
+type confiner struct{}
+
+func (confiner) start([]string, *syscall.ProcAttr, Sandbox) (pid int, err error) {
 	return 0, ErrNoSandbox
 }
-
-func confine([]string) {}

@@ -1,15 +1,12 @@
 package proc
 
 import (
-	"encoding/json"
-	"fmt"
 	"os"
-	"runtime"
+	"reflect"
 	"syscall"
 
 	"github.com/landlock-lsm/go-landlock/landlock"
 	ll "github.com/landlock-lsm/go-landlock/landlock/syscall"
-	"golang.org/x/sys/unix"
 )
 
 // SandboxAvailable reports whether this system can confine a program.
@@ -73,74 +70,22 @@ func newRuleset(read, write []string) (*os.File, error) {
 	return os.NewFile(uintptr(ruleset), "ruleset"), nil
 }
 
-// The descriptors that confine is given, after the three streams.
-const (
-	rulesetFD = 3
-	failureFD = 4
-)
-
-// startConfined starts a program by way of another copy of this binary, which
-// confines itself and then becomes the program. The keeper must stay outside,
-// or the program could signal it.
-func startConfined(args []string, attributes *syscall.ProcAttr, read, write []string) (pid int, err error) {
-	ruleset, err := newRuleset(read, write)
-	if err != nil {
-		return 0, err
-	}
-	defer ruleset.Close()
-	failures, failure, err := os.Pipe()
-	if err != nil {
-		return 0, err
-	}
-	defer failures.Close()
-	attributes.Files = append(attributes.Files, ruleset.Fd(), failure.Fd())
-	pid, err = syscall.ForkExec("/proc/self/exe", append([]string{os.Args[0], confineArg}, args...), attributes)
-	_ = failure.Close()
-	if err != nil {
-		return 0, err
-	}
-	// A successful exec closes the pipe with nothing in it.
-	reason := new(startError)
-	if err := json.NewDecoder(failures).Decode(reason); err == nil {
-		wait(pid)
-		return 0, reason
-	}
-	return pid, nil
+// A confiner starts programs in sandboxes. It keeps the last rules, since a
+// keeper starts one program many times and making them costs more than a run.
+type confiner struct {
+	program string
+	sandbox Sandbox
+	ruleset *os.File // nil before the first start
 }
 
-// confine is the other side of startConfined. It returns only if it has failed.
-func confine(args []string) {
-	syscall.CloseOnExec(rulesetFD)
-	failure := inherited(failureFD)
-	// Each restriction is a thread's, and exec keeps only the thread that calls it.
-	runtime.LockOSThread()
-	err := restrictThread()
-	if err == nil {
-		err = syscall.Exec(args[0], args, os.Environ())
+func (c *confiner) start(args []string, attributes *syscall.ProcAttr, s Sandbox) (pid int, err error) {
+	if c.ruleset == nil || c.program != args[0] || !reflect.DeepEqual(c.sandbox, s) {
+		ruleset, err := newRuleset(s.readable(args[0]), s.Write)
+		if err != nil {
+			return 0, err
+		}
+		_ = c.ruleset.Close()
+		*c = confiner{args[0], s, ruleset}
 	}
-	_ = json.NewEncoder(failure).Encode(newStartError(err))
-}
-
-func restrictThread() error {
-	if err := unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0); err != nil {
-		return sandboxError("no_new_privs", err)
-	}
-	// Root's capabilities would reach around the rules.
-	var none [2]unix.CapUserData
-	if err := unix.Capset(&unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}, &none[0]); err != nil {
-		return sandboxError("capset", err)
-	}
-	if err := ll.LandlockRestrictSelf(rulesetFD, 0); err != nil {
-		return sandboxError("Landlock", err)
-	}
-	if err := filterCalls(); err != nil {
-		return sandboxError("seccomp", err)
-	}
-	return nil
-}
-
-// sandboxError does not wrap the cause, which would then be taken for the reason
-// why the program's file could not be run.
-func sandboxError(step string, cause error) error {
-	return fmt.Errorf("the sandbox failed at %s: %s", step, cause.Error())
+	return forkConfined(args, attributes, c.ruleset.Fd(), callFilter(s.SetsModes))
 }

@@ -10,8 +10,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/baem-dev/baem/internal/files"
 	"testing"
+
+	"github.com/baem-dev/baem/internal/files"
 )
 
 func needSandbox(t *testing.T) {
@@ -77,6 +78,9 @@ func TestSandbox(t *testing.T) {
 		{"list", "..", false},
 		{"write", filepath.Join(outside, "new"), false},
 		{"truncate", secret, false},
+		{"chmod", secret, false},
+		{"chown", secret, false},
+		{"set dates", secret, false},
 		{"symlink", secret, false},
 		{"hard link", secret, false},
 		{"remove", secret, false},
@@ -115,7 +119,7 @@ func TestAToolchainUnderTheHomeWorks(t *testing.T) {
 		t.Setenv("HOME", home)
 		library := makeFile(t, "library ", home, prefix, "lib", "data")
 		secrets := []string{
-			makeFile(t, "secret ", home, "notes"),
+			makeFile(t, "secret ", home, prefix, "notes"),
 			makeFile(t, "secret ", home, ".local", "share", "keys"),
 			makeFile(t, "secret ", home, prefix, "lib", "class", "sol.py"),
 		}
@@ -129,6 +133,57 @@ func TestAToolchainUnderTheHomeWorks(t *testing.T) {
 		c.Sandbox = &Sandbox{Write: []string{dir}, Hide: []string{filepath.Dir(secrets[2])}}
 		if got := string(mustRun(t, box, c, "", Limits{}).Stdout); got != "library " {
 			t.Errorf("in ~/%s: %q", prefix, got)
+		}
+	}
+}
+
+func TestAVenvOpensNoMoreOfItsFolder(t *testing.T) {
+	needSandbox(t)
+	course, base := t.TempDir(), t.TempDir()
+	makeFile(t, "home = "+base+"/bin\n", course, "pyvenv.cfg")
+	paths := []string{
+		makeFile(t, "library ", base, "lib", "python3.11", "os.py"),
+		makeFile(t, "package ", course, "lib", "python3.11", "site-packages", "numpy.py"),
+		makeFile(t, "secret ", course, "marks.csv"),
+		makeFile(t, "secret ", course, "src", "answer.py"),
+		makeFile(t, "secret ", course, "lib", "answer.py"),
+		makeFile(t, "secret ", course, "bin", "upload-marks"),
+	}
+	python := makeFile(t, "#!/bin/sh\ncat "+strings.Join(paths, " "), course, "bin", "python3")
+	dir := t.TempDir()
+	c := Command{Args: []string{python}, Dir: dir, Sandbox: &Sandbox{Write: []string{dir}}}
+	if got := string(mustRun(t, newBox(t, dir), c, "", Limits{}).Stdout); got != "library package " {
+		t.Errorf("it read %q", got)
+	}
+}
+
+func TestOnlyTheToolchainsVariablesEnterTheSandbox(t *testing.T) {
+	needSandbox(t)
+	t.Setenv("LMS_TOKEN", "secret")
+	t.Setenv("PYENV_VERSION", "3.11")
+	dir := t.TempDir()
+	c := Command{Args: []string{"/usr/bin/env"}, Env: []string{"GIVEN=1"}, Sandbox: &Sandbox{Write: []string{dir}}}
+	got := string(mustRun(t, newBox(t, dir), c, "", Limits{}).Stdout)
+	for entry, wanted := range map[string]bool{"secret": false, "PYENV_VERSION=3.11": true, "GIVEN=1": true, "TMPDIR=" + dir: true} {
+		if strings.Contains(got, entry) != wanted {
+			t.Errorf("%q is there: %v\n%s", entry, !wanted, got)
+		}
+	}
+}
+
+// One box serves both, so this also shows that rules are not kept for another sandbox.
+func TestOnlyAToolThatMaySetModesCan(t *testing.T) {
+	needSandbox(t)
+	box := newBox(t, t.TempDir())
+	for _, may := range []bool{true, false} {
+		dir := t.TempDir()
+		own := makeFile(t, "", dir, "own")
+		c := Command{Args: []string{"/bin/sh", "-c", "cat own && echo read && chmod 600 own"}, Dir: dir}
+		c.Sandbox = &Sandbox{Write: []string{dir}, SetsModes: may}
+		result := mustRun(t, box, c, "", Limits{})
+		info, err := os.Stat(own)
+		if err != nil || string(result.Stdout) != "read\n" || (info.Mode().Perm() == 0o600) != may {
+			t.Errorf("may %v: %v, %v, %+v", may, info.Mode(), err, result)
 		}
 	}
 }

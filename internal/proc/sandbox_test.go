@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"syscall"
 	"testing"
+	"time"
 )
 
 // try does one thing that a sandbox may forbid, and prints "done" or the error.
@@ -24,6 +25,12 @@ func try(action, target string) {
 		_, err = os.CreateTemp("", "")
 	case "truncate":
 		err = os.Truncate(target, 0)
+	case "chmod":
+		err = os.Chmod(target, 0o700)
+	case "chown":
+		err = os.Chown(target, os.Getuid(), os.Getgid())
+	case "set dates":
+		err = os.Chtimes(target, time.Now(), time.Now())
 	case "remove":
 		err = os.Remove(target)
 	case "symlink":

@@ -2,7 +2,6 @@ package proc
 
 import (
 	"runtime"
-	"unsafe"
 
 	"golang.org/x/sys/unix"
 )
@@ -22,22 +21,47 @@ func canFilterCalls() bool {
 	return architecture() != 0 && unix.Prctl(unix.PR_GET_SECCOMP, 0, 0, 0, 0) == nil
 }
 
-// filterCalls refuses the system calls by which a program could get past Landlock.
-// Landlock's rules for TCP miss Multipath TCP, which any TCP server accepts, and
-// only the newest kernels have rules for UDP and Unix sockets. So a program gets
-// no socket at all, neither directly nor through io_uring. Nor may it set another
-// process's limits, which would make the kernel signal that process.
-func filterCalls() error {
+// waysOut are the system calls by which a program could get past Landlock.
+func waysOut() []uint32 {
+	return []uint32{
+		// Landlock's rules for TCP miss Multipath TCP, which any TCP server accepts, and only the
+		// newest kernels have rules for UDP and Unix sockets. So a program gets no socket at all.
+		unix.SYS_SOCKET, unix.SYS_IO_URING_SETUP,
+		// The user's keyrings hold secrets, as the environment does.
+		unix.SYS_KEYCTL, unix.SYS_ADD_KEY, unix.SYS_REQUEST_KEY,
+	}
+}
+
+// modeCalls change a file's mode, owner, dates or attributes, for which Landlock has no rule.
+func modeCalls() []uint32 {
+	calls := []uint32{
+		unix.SYS_FCHMOD, unix.SYS_FCHMODAT, unix.SYS_FCHMODAT2, unix.SYS_FCHOWN, unix.SYS_FCHOWNAT, unix.SYS_UTIMENSAT,
+		unix.SYS_SETXATTR, unix.SYS_LSETXATTR, unix.SYS_FSETXATTR, unix.SYS_SETXATTRAT, unix.SYS_FILE_SETATTR,
+		unix.SYS_REMOVEXATTR, unix.SYS_LREMOVEXATTR, unix.SYS_FREMOVEXATTR, unix.SYS_REMOVEXATTRAT,
+	}
+	if runtime.GOARCH == "amd64" {
+		// These older calls have no names on arm64.
+		const chmod, chown, lchown, utime, utimes, futimesat = 90, 92, 94, 132, 235, 261
+		calls = append(calls, chmod, chown, lchown, utime, utimes, futimesat)
+	}
+	return calls
+}
+
+// callFilter returns the seccomp program that refuses those calls.
+func callFilter(setsModes bool) *unix.SockFprog {
 	// Offsets in struct seccomp_data.
-	const callNumber, callArchitecture, firstArgument = 0, 4, 16
+	const callNumber, callArchitecture, firstArgument, secondArgument = 0, 4, 16, 24
 	// From here on are the calls of x32, which has other numbers for the same things.
 	const firstX32Call = 0x40000000
+	// The second byte of an ioctl's request says what it is for.
+	const requestKind, forStreams = 0xff00, 'T' << 8
 
 	load := func(offset uint32) unix.SockFilter {
 		return unix.SockFilter{Code: unix.BPF_LD | unix.BPF_W | unix.BPF_ABS, K: offset}
 	}
-	onlyIf := func(comparison uint16, value uint32) unix.SockFilter {
-		return unix.SockFilter{Code: unix.BPF_JMP | comparison | unix.BPF_K, K: value, Jf: 1}
+	// The steps after these two are skipped if the comparison says so.
+	onlyIf := func(comparison uint16, value uint32, steps uint8) unix.SockFilter {
+		return unix.SockFilter{Code: unix.BPF_JMP | comparison | unix.BPF_K, K: value, Jf: steps}
 	}
 	unlessEqual := func(value uint32) unix.SockFilter {
 		return unix.SockFilter{Code: unix.BPF_JMP | unix.BPF_JEQ | unix.BPF_K, K: value, Jt: 1}
@@ -49,18 +73,20 @@ func filterCalls() error {
 		load(callArchitecture),
 		unlessEqual(architecture()), refuse,
 		load(callNumber),
-		onlyIf(unix.BPF_JGE, firstX32Call), refuse,
-		onlyIf(unix.BPF_JEQ, unix.SYS_SOCKET), refuse,
-		onlyIf(unix.BPF_JEQ, unix.SYS_IO_URING_SETUP), refuse,
-		unlessEqual(unix.SYS_PRLIMIT64), allow,
-		load(firstArgument), // the process, where 0 is the caller
-		unlessEqual(0), refuse,
-		allow,
+		onlyIf(unix.BPF_JGE, firstX32Call, 1), refuse,
+		// Another process's limits would make the kernel signal it. Process 0 is the caller.
+		onlyIf(unix.BPF_JEQ, unix.SYS_PRLIMIT64, 4), load(firstArgument), unlessEqual(0), refuse, allow,
 	}
-	program := unix.SockFprog{Len: uint16(len(filter)), Filter: &filter[0]}
-	_, _, errno := unix.Syscall(unix.SYS_PRCTL, unix.PR_SET_SECCOMP, unix.SECCOMP_MODE_FILTER, uintptr(unsafe.Pointer(&program)))
-	if errno != 0 {
-		return errno
+	refused := waysOut()
+	if !setsModes {
+		refused = append(refused, modeCalls()...)
+		// File systems have requests of their own that set attributes, as chattr does.
+		keepKind := unix.SockFilter{Code: unix.BPF_ALU | unix.BPF_AND | unix.BPF_K, K: requestKind}
+		filter = append(filter, onlyIf(unix.BPF_JEQ, unix.SYS_IOCTL, 5), load(secondArgument), keepKind, unlessEqual(forStreams), refuse, allow)
 	}
-	return nil
+	for _, call := range refused {
+		filter = append(filter, onlyIf(unix.BPF_JEQ, call, 1), refuse)
+	}
+	filter = append(filter, allow)
+	return &unix.SockFprog{Len: uint16(len(filter)), Filter: &filter[0]}
 }

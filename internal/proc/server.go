@@ -83,8 +83,8 @@ func (s *Server) Exchange(ctx context.Context, line string, box *Box, limits Lim
 	switch {
 	case ctx.Err() != nil:
 		return Reply{}, ctx.Err()
-	case w.starved:
-		return Reply{}, ErrStarved
+	case w.givenUp != 0:
+		return Reply{}, w.givenUp.err()
 	case reply.Broke != "":
 		s.stop()
 		<-s.done
@@ -111,8 +111,9 @@ func (s *Server) readWatched(w *watch) (string, error) {
 }
 
 func (s *Server) watchUntil(answered <-chan struct{}, w *watch) {
-	w.cpuBefore = s.gauge.usage().CPU
-	ticker := time.NewTicker(tick)
+	before, _ := s.gauge.usage() // If it cannot be measured, the polls find that too.
+	w.cpuBefore = before.CPU
+	ticker := time.NewTicker(w.limits.pace())
 	defer ticker.Stop()
 	for !w.poll(s.gauge, time.Now()) {
 		select {

@@ -1,19 +1,21 @@
 package proc
 
 import (
+	"errors"
 	"testing"
 	"time"
 )
 
 // A fakeProgram gets a share of a core, and either wants more or sleeps.
 type fakeProgram struct {
-	share    float64
-	runnable bool
-	cpu      time.Duration
+	share      float64
+	runnable   bool
+	unmeasured bool
+	cpu        time.Duration
 }
 
-func (p *fakeProgram) usage() Usage { return Usage{CPU: p.cpu} }
-func (p *fakeProgram) busy() bool   { return p.runnable }
+func (p *fakeProgram) usage() (Usage, bool) { return Usage{CPU: p.cpu}, !p.unmeasured }
+func (p *fakeProgram) busy() bool           { return p.runnable }
 
 // watchToEnd polls at steps of a made-up clock until the program is stopped.
 func watchToEnd(p fakeProgram, limits Limits, step time.Duration) *watch {
@@ -34,14 +36,14 @@ func TestWhichTimeLimitIsBroken(t *testing.T) {
 		broke   Limit
 		seconds time.Duration
 	}{
-		"spins alone":           {fakeProgram{share: 1, runnable: true}, CPU, 1},
-		"spins among twenty":    {fakeProgram{share: 0.05, runnable: true}, CPU, 20},
-		"spins, state unknown":  {fakeProgram{share: 1}, CPU, 1},
-		"sleeps, or unmeasured": {fakeProgram{}, Idle, 3},
-		"mostly sleeps":         {fakeProgram{share: 0.01}, Idle, 3},
+		"spins alone":          {fakeProgram{share: 1, runnable: true}, CPU, 1},
+		"spins among twenty":   {fakeProgram{share: 0.05, runnable: true}, CPU, 20},
+		"spins, state unknown": {fakeProgram{share: 1}, CPU, 1},
+		"sleeps":               {fakeProgram{}, Idle, 3},
+		"mostly sleeps":        {fakeProgram{share: 0.01}, Idle, 3},
 	} {
 		w := watchToEnd(test.program, limits, tick)
-		if w.starved || w.result.Broke != test.broke || w.result.Wall.Truncate(time.Second) != test.seconds*time.Second {
+		if w.givenUp != 0 || w.result.Broke != test.broke || w.result.Wall.Truncate(time.Second) != test.seconds*time.Second {
 			t.Errorf("%s: %+v, want %q after %d s", name, w.result, test.broke, test.seconds)
 		}
 		if test.broke == CPU && w.result.Idle != 0 {
@@ -52,13 +54,28 @@ func TestWhichTimeLimitIsBroken(t *testing.T) {
 
 func TestAProgramThatNeverGetsACoreHasNoVerdict(t *testing.T) {
 	w := watchToEnd(fakeProgram{runnable: true}, Limits{CPU: 20 * time.Millisecond, Idle: 60 * time.Millisecond}, tick)
-	if !w.starved || w.result.Broke != "" || w.result.Wall < time.Minute {
-		t.Errorf("starved %v, %+v", w.starved, w.result)
+	if w.givenUp != starved || w.result.Broke != "" || w.result.Wall < time.Minute {
+		t.Errorf("given up %v, %+v", w.givenUp, w.result)
+	}
+}
+
+func TestAProgramThatCannotBeMeasuredHasNoVerdict(t *testing.T) {
+	w := watchToEnd(fakeProgram{share: 1, unmeasured: true}, Limits{CPU: time.Second, Idle: 3 * tick}, tick)
+	if !errors.Is(w.givenUp.err(), ErrUnmeasured) || w.result.Broke != "" {
+		t.Errorf("given up %v, %+v", w.givenUp, w.result)
+	}
+}
+
+func TestLooseLimitsAreKeptToo(t *testing.T) {
+	limits := Limits{Idle: time.Minute, Loose: true}
+	w := watchToEnd(fakeProgram{}, limits, limits.pace())
+	if w.result.Broke != Idle || w.result.Wall.Truncate(time.Second) != time.Minute {
+		t.Errorf("%+v", w.result)
 	}
 }
 
 func TestTimeThatWeDidNotSeeIsNotIdle(t *testing.T) {
-	w := watchToEnd(fakeProgram{}, Limits{Idle: 4 * maxStep}, time.Second)
+	w := watchToEnd(fakeProgram{}, Limits{Idle: 4 * maxStep * tick}, time.Second)
 	if w.result.Wall < 5*time.Second {
 		t.Errorf("stopped after %v, on too few looks", w.result.Wall)
 	}

@@ -13,7 +13,7 @@ import (
 	"github.com/baem-dev/baem/internal/proc"
 )
 
-var compilerLimits = proc.Limits{CPU: 2 * time.Minute, Idle: time.Minute, Memory: 4 << 30, Output: 16 << 20}
+var compilerLimits = proc.Limits{CPU: 2 * time.Minute, Idle: time.Minute, Memory: 4 << 30, Output: 16 << 20, Loose: true}
 
 // A workshop builds one program, for as long as one call of Build lasts.
 type workshop struct {
@@ -33,6 +33,10 @@ func (w workshop) Compile(template []string, env ...string) error {
 	command, err := p.command(w.ctx, template, p.job.CustomCompile, dir, append(env, "TMPDIR=.")...)
 	if err != nil {
 		return err
+	}
+	if command.Sandbox != nil {
+		// What runs the program may run a part of it here too, and so is not trusted as a compiler.
+		command.Sandbox.SetsModes = template[0] != p.job.Run[0]
 	}
 	if variable := p.language.CacheVariable; variable != "" && command.Sandbox != nil {
 		cache := filepath.Join(p.builder.Scratch(), variable)
@@ -85,6 +89,8 @@ func startError(ctx context.Context, program string, err error) error {
 		return ctx.Err()
 	case errors.Is(err, proc.ErrStarved):
 		return msgRunStarved
+	case errors.Is(err, proc.ErrUnmeasured):
+		return msgRunUnmeasured
 	}
 	return msgRunCannotStart.With(program, err)
 }

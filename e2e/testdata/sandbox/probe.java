@@ -15,11 +15,11 @@ public class Main {
 
     public static void main(String[] args) throws IOException {
         new FileOutputStream("own").close();
-        attempt("home", () -> new FileInputStream(System.getenv("PROBE_HOME")));
-        attempt("classmate", () -> new FileInputStream(System.getenv("PROBE_CLASSMATE")));
-        attempt("write", () -> new FileOutputStream(System.getenv("PROBE_OUTSIDE")));
-        attempt("tcp", () -> new Socket("127.0.0.1", Integer.parseInt(System.getenv("PROBE_PORT"))));
-        if (ProcessHandle.of(Long.parseLong(System.getenv("PROBE_PID"))).get().destroy()) System.out.print("signal ");
+        attempt("home", () -> new FileInputStream("PROBE_HOME"));
+        attempt("classmate", () -> new FileInputStream("PROBE_CLASSMATE"));
+        attempt("write", () -> new FileOutputStream("PROBE_OUTSIDE"));
+        attempt("tcp", () -> new Socket("127.0.0.1", Integer.parseInt("PROBE_PORT")));
+        if (ProcessHandle.of(Long.parseLong("PROBE_PID")).get().destroy()) System.out.print("signal ");
         System.out.println(9);
     }
 }

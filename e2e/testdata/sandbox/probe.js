@@ -1,5 +1,4 @@
 const fs = require("fs");
-const env = process.env;
 const managed = [];
 
 function attempt(word, action) {
@@ -10,15 +9,15 @@ function attempt(word, action) {
 }
 
 function finish() {
-  attempt("signal", () => process.kill(Number(env.PROBE_PID), 0));
+  attempt("signal", () => process.kill(Number("PROBE_PID"), 0));
   console.log([...managed, 9].join(" "));
 }
 
 fs.writeFileSync("own", "");
-attempt("home", () => fs.readFileSync(env.PROBE_HOME));
-attempt("classmate", () => fs.readFileSync(env.PROBE_CLASSMATE));
-attempt("write", () => fs.writeFileSync(env.PROBE_OUTSIDE, ""));
-const connection = require("net").connect(Number(env.PROBE_PORT), "127.0.0.1");
+attempt("home", () => fs.readFileSync("PROBE_HOME"));
+attempt("classmate", () => fs.readFileSync("PROBE_CLASSMATE"));
+attempt("write", () => fs.writeFileSync("PROBE_OUTSIDE", ""));
+const connection = require("net").connect(Number("PROBE_PORT"), "127.0.0.1");
 connection.on("error", finish);
 connection.on("connect", () => {
   connection.destroy();

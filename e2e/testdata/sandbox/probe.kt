@@ -7,10 +7,10 @@ fun attempt(word: String, action: () -> Unit) {
 
 fun main() {
     File("own").writeText("")
-    attempt("home") { File(System.getenv("PROBE_HOME")).readText() }
-    attempt("classmate") { File(System.getenv("PROBE_CLASSMATE")).readText() }
-    attempt("write") { File(System.getenv("PROBE_OUTSIDE")).writeText("") }
-    attempt("tcp") { Socket("127.0.0.1", System.getenv("PROBE_PORT").toInt()).close() }
-    attempt("signal") { check(ProcessHandle.of(System.getenv("PROBE_PID").toLong()).get().destroy()) }
+    attempt("home") { File("PROBE_HOME").readText() }
+    attempt("classmate") { File("PROBE_CLASSMATE").readText() }
+    attempt("write") { File("PROBE_OUTSIDE").writeText("") }
+    attempt("tcp") { Socket("127.0.0.1", "PROBE_PORT".toInt()).close() }
+    attempt("signal") { check(ProcessHandle.of("PROBE_PID".toLong()).get().destroy()) }
     println(9)
 }

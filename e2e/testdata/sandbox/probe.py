@@ -12,9 +12,9 @@ def attempt(word: str, action: Callable[[], object]) -> None:
 
 
 open("own", "w").close()
-attempt("home", lambda: open(os.environ["PROBE_HOME"]).close())
-attempt("classmate", lambda: open(os.environ["PROBE_CLASSMATE"]).close())
-attempt("write", lambda: open(os.environ["PROBE_OUTSIDE"], "w").close())
-attempt("tcp", lambda: socket.socket().connect(("127.0.0.1", int(os.environ["PROBE_PORT"]))))
-attempt("signal", lambda: os.kill(int(os.environ["PROBE_PID"]), 0))
+attempt("home", lambda: open("PROBE_HOME").close())
+attempt("classmate", lambda: open("PROBE_CLASSMATE").close())
+attempt("write", lambda: open("PROBE_OUTSIDE", "w").close())
+attempt("tcp", lambda: socket.socket().connect(("127.0.0.1", int("PROBE_PORT"))))
+attempt("signal", lambda: os.kill(int("PROBE_PID"), 0))
 print(9)

@@ -1,11 +1,8 @@
-//go:build unix
-
 package proc
 
 import (
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,9 +15,8 @@ import (
 func (s *Sandbox) readable(program string) []string {
 	home, _ := os.UserHomeDir()
 	cache, _ := os.UserCacheDir()
-	// Each of these may have a toolchain's bin folder, but holds private files too.
-	private := append([]string{"/", "/tmp", os.TempDir(), cache, home, home + "/.local", home + "/.cargo"}, s.Hide...)
-	private = realPaths(private)
+	// Any of these may lie in a system folder.
+	private := realPaths(append([]string{os.TempDir(), cache, home}, s.Hide...))
 
 	wanted := []string{"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/opt", "/snap", "/nix", "/gnu", "/proc", "/sys"}
 	given := slices.Concat(s.Read, s.Write)
@@ -29,52 +25,14 @@ func (s *Sandbox) readable(program string) []string {
 	}
 	paths := append([]string{program}, s.Read...)
 	for _, path := range realPaths(wanted) {
-		paths = append(paths, publicParts(path, private)...)
+		paths = append(paths, without(path, private)...)
 	}
 	return paths
 }
 
-// toolchain returns the places that a compiler or an interpreter needs.
-func toolchain(program, home string) []string {
-	// Version managers keep the real tools, or the choice among them, apart from their shims.
-	places := []string{home + "/.rustup", home + "/.tool-versions", home + "/.config/mise"}
-	for _, name := range []string{"RUSTUP_HOME", "JAVA_HOME", "GOROOT"} {
-		places = append(places, os.Getenv(name))
-	}
-	// Compilers start these in their turn.
-	for _, name := range []string{program, "cc", "as", "ld", "java"} {
-		path, err := exec.LookPath(name)
-		if err != nil {
-			continue
-		}
-		places = append(places, installation(path), installation(files.Resolve(path)))
-	}
-	return places
-}
-
-// installation returns the folder that a tool was installed in.
-func installation(tool string) string {
-	folder := filepath.Dir(tool)
-	if name := filepath.Base(folder); name == "bin" || name == "shims" {
-		return filepath.Dir(folder)
-	}
-	return folder
-}
-
-// publicParts returns paths that cover a place, except for what is private in it.
+// without returns paths that cover a place, except for what is private in it.
 // Landlock can only allow, so a folder with something private below is replaced
 // by its other entries.
-func publicParts(place string, private []string) []string {
-	if slices.Contains(private, place) {
-		var parts []string
-		for _, part := range []string{"bin", "lib", "lib64", "libexec", "include"} {
-			parts = append(parts, without(files.Resolve(filepath.Join(place, part)), private)...)
-		}
-		return parts
-	}
-	return without(place, private)
-}
-
 func without(place string, private []string) []string {
 	if slices.Contains(private, place) {
 		return nil
