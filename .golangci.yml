@@ -26,8 +26,10 @@ linters:
           deny:
             - {pkg: github.com/baem-dev/baem/internal, desc: "pkg stands alone, but for plumbing"}
           allow:
+            - github.com/baem-dev/baem/internal/files
             - github.com/baem-dev/baem/internal/hugepage
             - github.com/baem-dev/baem/internal/lazy
+            - github.com/baem-dev/baem/internal/msg
             - github.com/baem-dev/baem/internal/text
         screen:
           files: ["**/internal/**", "!**/internal/ui/**", "!**/internal/tools/**", "!$test"]

@@ -11,8 +11,6 @@ import (
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/ui/report"
 	"github.com/baem-dev/baem/internal/ui/tty"
-	"github.com/baem-dev/baem/pkg/format"
-	"github.com/baem-dev/baem/pkg/gen"
 )
 
 const (
@@ -59,12 +57,6 @@ func (a *app) complain(m msg.Message) {
 }
 
 func describe(err error) (msg.Message, int) {
-	if e, ok := errors.AsType[*format.SyntaxError](err); ok {
-		return syntaxMessage(e), exitRefused
-	}
-	if e, ok := errors.AsType[*gen.RequestError](err); ok {
-		return requestMessage(e), exitRefused
-	}
 	if e, ok := errors.AsType[msg.Refusal](err); ok {
 		return e.Message, exitRefused
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -18,7 +19,7 @@ import (
 )
 
 // A folder's settings file may have come with someone else's work. So it never acts
-// unseen, and a person at a terminal is asked before it does anything that can harm.
+// unseen, and does nothing that can harm unless the user has agreed.
 
 func (a *app) reviewFolderSettings(c *cobra.Command, args []string) error {
 	s := a.settings
@@ -29,14 +30,53 @@ func (a *app) reviewFolderSettings(c *cobra.Command, args []string) error {
 			continue
 		}
 		a.remark(msgConfigFolderSets.With(file.path, strings.Join(keys, ", ")))
-		risky := slices.DeleteFunc(keys, func(key string) bool { return !isRisky(key, file.values.Get(key), s.flags[key]) })
-		actsNow := func(key string) bool { return s.origins[key] == file.path && s.isUsed(key, c, args) }
-		if slices.ContainsFunc(risky, actsNow) && !a.mayAct(file, risky) {
-			file.ignore(risky)
+		file.risky = slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return !isRisky(key, file.values.Get(key), s.flags[key]) })
+		file.inForce = slices.DeleteFunc(keys, func(key string) bool { return s.origins[key] != file.path || !s.isUsed(key, c, args) })
+		actsNow := func(key string) bool { return slices.Contains(file.inForce, key) }
+		if slices.ContainsFunc(file.risky, actsNow) && !a.mayAct(file) {
+			a.remark(msgConfigIgnoring.With(strings.Join(file.risky, ", ")))
+			file.ignore(file.risky)
 			s.apply(c.Root())
 		}
 	}
+	a.claims.Allow = a.allowWrite
 	return s.err
+}
+
+// allowWrite judges each path that is written, since an output that a folder's file keeps
+// inside the folder may hold a link that leads out.
+func (a *app) allowWrite(path string) error {
+	holdsPath := func(output string) bool {
+		rest, err := filepath.Rel(output, path)
+		return err == nil && filepath.IsLocal(rest)
+	}
+	for _, file := range a.settings.files {
+		for _, key := range file.inForce {
+			outputs := outputsOf(a.settings.flags[key], file.values.Get(key))
+			if slices.Contains(file.ignored, key) || !slices.ContainsFunc(outputs, holdsPath) || files.Inside(".", path) {
+				continue
+			}
+			if !slices.Contains(file.risky, key) {
+				file.risky = append(file.risky, key)
+			}
+			if !a.mayAct(file) {
+				return msgConfigLeadsOut.Refuse(path, file.path, key)
+			}
+		}
+	}
+	return nil
+}
+
+// outputsOf returns the places that a setting names to write, if it is of that kind.
+func outputsOf(flag *pflag.Flag, raw any) []string {
+	if flag == nil {
+		return nil
+	}
+	if _, isOutput := flag.Annotations[writes]; !isOutput {
+		return nil
+	}
+	paths, _ := pathsIn(raw) // A wrong value has been refused.
+	return paths
 }
 
 // isUsed reports whether a call heeds a setting. A language's is heeded by any that has solutions.
@@ -60,46 +100,50 @@ func (f *settingsFile) ignore(keys []string) {
 }
 
 // isRisky reports whether a setting names a command, points an output out of the
-// folder, or turns the sandbox off.
+// folder, changes the user's source, or turns the sandbox off.
 func isRisky(key string, raw any, flag *pflag.Flag) bool {
 	if flag == nil {
 		return strings.HasSuffix(key, ".compile") || strings.HasSuffix(key, ".run")
 	}
-	if _, isOutput := flag.Annotations[writes]; isOutput {
-		paths, _ := pathsIn(raw)
-		return slices.ContainsFunc(paths, func(output string) bool { return !files.Inside(".", output) })
+	if slices.ContainsFunc(outputsOf(flag, raw), func(output string) bool { return !files.Inside(".", output) }) {
+		return true
 	}
 	on, _ := parseBool(fmt.Sprint(raw))
-	return flag.Name == "sandbox" && !on || flag.Name == "no-sandbox" && on
+	return flag.Name == "sandbox" && !on || flag.Name == "no-sandbox" && on || flag.Name == "apply" && on
 }
 
-// mayAct recalls the user's answer, or asks for one. A script has nobody to ask,
-// and goes on.
-func (a *app) mayAct(file *settingsFile, risky []string) bool {
+// mayAct asks at most once in a run.
+func (a *app) mayAct(file *settingsFile) bool {
+	if file.allowed == nil {
+		file.allowed = new(a.answerFor(file) == consent.Yes)
+	}
+	return *file.allowed
+}
+
+// answerFor recalls the user's answer, or asks for one if there is anybody to ask.
+func (a *app) answerFor(file *settingsFile) consent.Answer {
 	record := consent.For(file.path, file.content)
 	answer := record.Recall()
 	keyboard, canAsk := tty.Keyboard(a.stderr)
 	defer keyboard.Close()
 	switch {
+	case answer == consent.Yes:
 	case answer == consent.No:
 		a.remark(msgConfigAskAgain.With(record.Path))
-	case answer == consent.Yes || !canAsk:
-		return true
+	case !canAsk:
+		a.remark(msgConfigNobodyToAsk.With(file.path))
 	default:
-		answer = a.ask(keyboard, file, risky)
+		answer = a.ask(keyboard, file)
 		if err := record.Remember(answer); err != nil {
 			a.warn(msgConfigNotRemembered.With(err))
 		}
 	}
-	if answer != consent.Yes {
-		a.remark(msgConfigIgnoring.With(strings.Join(risky, ", ")))
-	}
-	return answer == consent.Yes
+	return answer
 }
 
-func (a *app) ask(keyboard io.Reader, file *settingsFile, risky []string) consent.Answer {
+func (a *app) ask(keyboard io.Reader, file *settingsFile) consent.Answer {
 	a.note(a.lang.T(msgConfigRisky, file.path))
-	for _, key := range risky {
+	for _, key := range file.risky {
 		a.note("  " + msg.Clean(key+": "+showValue(file.values.Get(key))))
 	}
 	_, _ = fmt.Fprint(a.stderr, a.lang.T(msgConfigQuestion), " ")

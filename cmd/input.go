@@ -5,9 +5,9 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"syscall"
 
 	"github.com/baem-dev/baem/internal/files"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/ui/tty"
 	"github.com/baem-dev/baem/pkg/format"
 )
@@ -65,7 +65,7 @@ func readError(err error) error {
 func (a *app) warnOfCase(entry format.Entry) {
 	for _, w := range entry.Warnings {
 		if !w.Problem.AboutAnswer() {
-			a.warn(syntaxMessage(w))
+			a.warn(msg.Plain.With(w))
 		}
 	}
 }
@@ -74,7 +74,7 @@ func (a *app) warnOfCase(entry format.Entry) {
 func (a *app) warnOfAnswers(entry format.Entry) {
 	for _, w := range entry.Warnings {
 		if w.Problem.AboutAnswer() {
-			a.warn(syntaxMessage(w))
+			a.warn(msg.Plain.With(w))
 		}
 	}
 }
@@ -104,27 +104,4 @@ func (a *app) readOne(path string, strict bool) (format.Test, error) {
 		return nil
 	})
 	return test, err
-}
-
-// readSmall reads a file that people write by hand.
-func readSmall(path string) ([]byte, error) {
-	const limit = 1 << 20
-	if isFolder(path) {
-		return nil, syscall.EISDIR
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, limit))
-	if len(text) == limit {
-		return nil, syscall.EFBIG
-	}
-	return text, err
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }

@@ -69,7 +69,9 @@ func languageField(l lang.Language, field string) any {
 
 func parseList(raw any) ([]string, error) {
 	if text, ok := raw.(environmentText); ok {
-		if err := json.Unmarshal([]byte(text), &raw); err != nil {
+		decoder := json.NewDecoder(strings.NewReader(string(text)))
+		decoder.UseNumber() // A number keeps its text.
+		if err := decoder.Decode(&raw); err != nil || decoder.More() {
 			return nil, msgValueList
 		}
 	}

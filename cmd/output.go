@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"io"
+	"strings"
 
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/ui/report"
@@ -32,4 +33,13 @@ func (a *app) writeFile(path string, fill func(io.Writer) error) error {
 		a.note(a.lang.T(msgWrote, path))
 	}
 	return err
+}
+
+// someOf lists names, and only counts those that a line has no room for.
+func someOf(names []string) msg.Message {
+	const most = 10
+	if len(names) > most {
+		return msgAndMore.With(strings.Join(names[:most], ", "), len(names)-most)
+	}
+	return msg.Plain.With(strings.Join(names, ", "))
 }

@@ -9,17 +9,13 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
-	"github.com/spf13/viper"
 
-	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/lang"
 	"github.com/baem-dev/baem/internal/msg"
-	"github.com/baem-dev/baem/internal/text"
 )
 
 // settings come from files and the environment. They are put into the flags
@@ -33,21 +29,10 @@ type settings struct {
 	err       error // is held back so that --help still works
 }
 
-// Each file has a viper of its own, so that an error can name its file.
-type settingsFile struct {
-	path     string
-	content  []byte
-	values   *viper.Viper
-	inFolder bool     // it was found in the current folder, and not asked for
-	ignored  []string // keys that the user did not allow
-}
-
-func (f *settingsFile) keys() []string { return slices.Sorted(slices.Values(f.values.AllKeys())) }
-
 func loadSettings(args []string) *settings {
 	s := &settings{}
 	if named := cmp.Or(peek(args, "config"), os.Getenv("BAEM_CONFIG")); named != "" {
-		s.err = s.load(&settingsFile{path: named})
+		s.load(&settingsFile{path: named})
 		return s
 	}
 	files := []*settingsFile{{path: "baem.yml", inFolder: true}, {path: "baem.yaml", inFolder: true}}
@@ -56,26 +41,18 @@ func loadSettings(args []string) *settings {
 	}
 	for _, file := range files {
 		if _, err := os.Stat(file.path); !errors.Is(err, fs.ErrNotExist) {
-			s.fail(s.load(file))
+			s.load(file)
 		}
 	}
 	return s
 }
 
-func (s *settings) load(file *settingsFile) error {
-	content, err := readSmall(file.path)
-	if err != nil {
-		return files.CannotRead.Refuse(file.path, err)
-	}
-	file.content = content
-	file.values = viper.New()
-	file.values.SetConfigType("yaml")
-	if err := file.values.ReadConfig(strings.NewReader(text.Decode(content))); err != nil {
-		cause := strings.Join(strings.Fields(cmp.Or(errors.Unwrap(err), err).Error()), " ")
-		return msgConfigSyntax.Refuse(file.path, strings.TrimPrefix(cause, "yaml: "))
+func (s *settings) load(file *settingsFile) {
+	if err := file.read(); err != nil {
+		s.fail(err)
+		return
 	}
 	s.files = append(s.files, file)
-	return nil
 }
 
 // fail keeps the first error.
@@ -172,7 +149,7 @@ func (s *settings) set(key string, raw any, origin string) error {
 		err = setLanguageField(s.languageNamed(parts[1]), parts[2], raw)
 	default:
 		isSection := key == "languages" || slices.ContainsFunc(s.keys, func(other string) bool { return strings.HasPrefix(other, key+".") })
-		if raw == nil && isSection {
+		if isSection && (raw == nil || raw == "null") {
 			return nil
 		}
 		return unknownSetting(origin, key, s.keys)
@@ -188,8 +165,6 @@ func setScalar(raw any, set func(string) error) error {
 	switch raw := raw.(type) {
 	case nil, []any, map[string]any:
 		return msgValueSingle
-	case float64:
-		return set(strconv.FormatFloat(raw, 'f', -1, 64))
 	default:
 		return set(fmt.Sprint(raw))
 	}

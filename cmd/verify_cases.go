@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/testset"
@@ -83,7 +84,7 @@ func (a *app) readInput(o verifyOptions) (format.Collection, error) {
 func (a *app) readTests(o verifyOptions) (format.Collection, error) {
 	found, err := format.Collect(o.tests, o.strict)
 	fault, _ := errors.AsType[*format.SyntaxError](err)
-	noTests := fault != nil && fault.Problem == format.NoCase && fault.File == o.tests && (isFolder(o.tests) || len(found.PassedOver) > 0)
+	noTests := fault != nil && fault.Problem == format.NoCase && fault.File == o.tests && (files.IsFolder(o.tests) || len(found.PassedOver) > 0)
 	if err != nil && !noTests {
 		return found, a.sourceAsInput(o.tests, readError(err))
 	}
@@ -114,7 +115,7 @@ func (a *app) warnOfPassedOver(files []*format.SyntaxError) {
 		case format.AnswerAlone:
 			a.warn(msgInputAnswerAlone.With(file.File))
 		default:
-			a.warn(msgInputPassedOver.With(syntaxMessage(file)))
+			a.warn(msgInputPassedOver.With(file))
 		}
 	}
 	if len(others) > 0 {

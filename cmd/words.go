@@ -39,19 +39,20 @@ var (
 	msgValueList     = msg.New("a list of texts is needed here", "문자열 목록이 와야 합니다").
 				WithHint("write one item per argument, as in [ruby, main.rb]", "[ruby, main.rb]처럼 인자를 하나씩 나눠 쓰세요")
 
-	msgConfigSyntax = msg.New("{0} is not valid YAML: {1}", "{0} 파일의 YAML 문법이 잘못되었습니다: {1}").
-			WithHint("put a space after each colon, and indent with spaces, not tabs", "콜론 뒤에 공백을 넣고, 들여쓰기는 탭 대신 공백으로 하세요")
 	msgConfigKey = msg.New("{0}: unknown setting \"{1}\"", "{0}: 알 수 없는 설정입니다: \"{1}\"").
 			WithHint("a key is a command and one of its flags, such as verify.cases", "설정 이름은 verify.cases처럼 명령과 옵션 이름으로 씁니다")
 	msgConfigValue    = msg.New("{0}: {1}: {2}", "{0}: {1}: {2}")
 	msgConfigLanguage = msg.New("{0}: the language \"{1}\" needs both extensions and run", "{0}: \"{1}\" 언어에는 extensions 항목과 run 항목이 모두 필요합니다")
 
 	msgConfigFolderSets    = msg.New("{0} in this folder sets {1}", "이 폴더의 {0} 파일에 있는 설정: {1}")
-	msgConfigRisky         = msg.New("{0} wants to run its own commands, write outside this folder, or turn the sandbox off:", "{0} 파일에 명령을 실행하거나, 폴더 밖에 파일을 쓰거나, 샌드박스를 끄는 설정이 있습니다.")
+	msgConfigRisky         = msg.New("{0} wants to run its own commands, write outside this folder, change your source, or turn the sandbox off:", "{0} 파일에 명령을 실행하거나, 폴더 밖에 파일을 쓰거나, 소스 코드를 고치거나, 샌드박스를 끄는 설정이 있습니다.")
 	msgConfigQuestion      = msg.New("Allow that? Answer y only if you trust the file. [y/n]", "허용할까요? 믿을 수 있는 파일일 때만 y를 입력하세요. [y/n]")
 	msgConfigIgnoring      = msg.New("going on without {0}", "다음 설정은 빼고 진행합니다: {0}")
 	msgConfigAskAgain      = msg.New("you did not allow this file; to be asked again, delete {0}", "전에 허용하지 않은 설정 파일입니다. 다시 선택하려면 이 파일을 지우세요: {0}")
+	msgConfigNobodyToAsk   = msg.New("there is no terminal to ask you on; if you trust the file, add --config {0}", "터미널이 아니어서 허용할지 물어볼 수 없습니다. 믿을 수 있는 파일이면 --config {0} 옵션을 붙이세요")
 	msgConfigNotRemembered = msg.New("your answer cannot be remembered: {0}", "답을 저장하지 못해 다음에 다시 묻습니다: {0}")
+	msgConfigLeadsOut      = msg.New("{0} leads out of this folder, so {2} in {1} may not write it", "{0} 경로는 이 폴더 밖으로 이어지므로 {1} 파일의 {2} 설정으로는 저장할 수 없습니다").
+				WithHint("remove the link on that path, or if you trust the file, add --config {1}", "그 경로의 링크를 지우거나, 믿을 수 있는 파일이면 --config {1} 옵션을 붙이세요")
 
 	msgConfigColumns = msg.New("Setting\tFrom\tValue", "설정\t출처\t값")
 )

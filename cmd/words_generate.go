@@ -11,14 +11,6 @@ var (
 	msgGenerateKept     = msg.New("kept what you added or changed: {0}", "직접 추가하거나 고친 파일은 그대로 두었습니다: {0}")
 	msgGenerateMoved    = msg.New("moved {0|old file|old files} that may hold your changes to {1}", "직접 고쳤을 수도 있는 예전 파일 {0}개를 옮겨 두었습니다: {1}")
 
-	msgRequestUnknownShape  = msg.New("there is no shape \"{0}\"", "그런 유형은 없습니다: \"{0}\"")
-	msgRequestBadRange      = msg.New("{0} must be within {1}..{2}", "{0} 값은 {1} 이상 {2} 이하여야 합니다")
-	msgRequestTooManyApples = msg.New("{0|apple does|apples do} not fit on a {1}×{1} board, which holds at most {2}", "{1}×{1} 보드에는 사과를 {2}개까지만 놓을 수 있어 {0}개는 안 됩니다").
-				WithHint("no apple may lie on the start cell", "출발 칸에는 사과를 놓을 수 없습니다")
-	msgRequestNeedsMore = msg.New("the shape {0} needs {1} of at least {2}", "{0} 유형은 {1} 값이 {2} 이상이어야 합니다")
-	msgRequestNoFit     = msg.New("the shape {0} cannot be played with this N, K and L", "이 N, K, L로는 {0} 유형의 게임을 만들 수 없습니다").
-				WithHint("\"baem generate --list\" says what it plays; widen a range, or leave out --shape", "범위를 넓히거나 --shape 옵션을 빼세요. 유형 설명을 보려면: baem generate --list")
-
 	msgShapeMix           = msg.New("any of the shapes below, small cases mostly", "아래 유형을 섞어서, 주로 작은 입력")
 	msgShapeUniform       = msg.New("every number at random; the snake rarely lives to turn", "모든 값이 무작위. 대부분 방향을 바꾸기 전에 끝남")
 	msgShapeEarlyDeath    = msg.New("dies within a few turns", "몇 번 꺾지 않고 죽음")
@@ -40,3 +32,15 @@ var (
 	msgShapeHugeChase     = msg.New("one cell behind the tail, lap after lap", "꼬리를 한 칸 뒤에서 계속 쫓음")
 	msgShapeHugeWander    = msg.New("a drifting walk with apples on and beside it", "사과 사이를 떠도는 긴 경로")
 )
+
+func shapeMessage(shape string) msg.Message {
+	return map[string]msg.Message{
+		"after-last-turn": msgShapeAfterLastTurn, "bounds": msgShapeBounds, "early-death": msgShapeEarlyDeath,
+		"full-board": msgShapeFullBoard, "huge-chase": msgShapeHugeChase, "huge-comb": msgShapeHugeComb,
+		"huge-laps": msgShapeHugeLaps, "huge-spirals": msgShapeHugeSpirals, "huge-stairs": msgShapeHugeStairs,
+		"huge-wander": msgShapeHugeWander, "hungry": msgShapeHungry, "longest": msgShapeLongest,
+		"mix": msgShapeMix, "pacing": msgShapePacing, "re-enter": msgShapeReEnter,
+		"return-to-start": msgShapeReturnToStart, "spiral": msgShapeSpiral, "tail-chase": msgShapeTailChase,
+		"uniform": msgShapeUniform, "wander": msgShapeWander,
+	}[shape]
+}

@@ -91,13 +91,22 @@ func TestWritingElsewhereAndDroppingTheSandboxNeedConsent(t *testing.T) {
 	}
 }
 
-func TestAScriptIsToldOfAFoldersSettingsAndGoesOn(t *testing.T) {
+func TestAFoldersCommandRunsInAScriptOnlyIfItWasAgreedTo(t *testing.T) {
 	t.Parallel()
+	mark := filepath.Join(t.TempDir(), "ran")
+	folder := downloaded(t, "verify: {cases: 1}\nlanguages: {shell: {extensions: [sh], compile: [touch, '"+mark+"'], run: [sh, '{source}']}}")
 	script := exec.Command(baem, "verify", "sol.sh")
-	script.Dir = downloaded(t, "verify: {cases: 1}\nlanguages: {shell: {extensions: [sh], run: [sh, '{source}']}}")
-	out, err := script.CombinedOutput()
-	want := "note: baem.yaml in this folder sets languages.shell.extensions, languages.shell.run, verify.cases\n"
-	if err != nil || !strings.HasPrefix(string(out), want) {
-		t.Errorf("%v\n%s", err, out)
+	script.Dir = folder
+	out, _ := script.CombinedOutput()
+	if exists(mark) || !strings.Contains(string(out), "add --config baem.yaml\nnote: going on without languages.shell.compile, languages.shell.run\n") {
+		t.Fatalf("ran: %t\n%s", exists(mark), out)
+	}
+
+	term, enter := terminalIn(t, folder)
+	enter("baem verify sol.sh", "[y/n]")
+	term.press("exit 0", "y", "Enter")
+	enter("rm '"+mark+"'; baem verify sol.sh >log 2>&1", "exit 0")
+	if !exists(mark) {
+		t.Error("the answer did not hold for a script")
 	}
 }

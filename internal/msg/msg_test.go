@@ -29,7 +29,7 @@ func slots(text string) []string {
 func declared(t *testing.T) []wording {
 	t.Helper()
 	var all []wording
-	for _, folder := range []string{"../../cmd", "../../internal"} {
+	for _, folder := range []string{"../../cmd", "../../internal", "../../pkg"} {
 		err := filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
 			if strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go") {
 				all = append(all, declaredIn(t, path)...)

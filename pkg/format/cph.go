@@ -8,6 +8,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/text"
 )
@@ -44,12 +45,11 @@ func readCPH(r io.Reader, name string, strict bool) ([]Test, error) {
 }
 
 func decodeCPH(r io.Reader, name string) ([]cphTest, error) {
-	raw, err := io.ReadAll(io.LimitReader(r, maxWhole+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(raw) > maxWhole {
+	raw, err := files.ReadAll(r, maxWhole)
+	if errors.Is(err, files.ErrTooLarge) {
 		return nil, &SyntaxError{File: name, Line: 1, Problem: FileTooLarge, Args: []any{maxWhole}}
+	} else if err != nil {
+		return nil, err
 	}
 	var problem struct{ Tests []cphTest }
 	var target any = &problem.Tests
@@ -73,7 +73,7 @@ var arrayStart = lazy.Regexp(`^\s*\[\s*\{[^}]*"input"`)
 func isCPHArray(file *treeFile) bool {
 	var head []byte
 	_ = file.read(func(content io.Reader) (err error) { // Reading its cases reports any error.
-		head, err = io.ReadAll(io.LimitReader(content, maxToken))
+		head, err = files.ReadAll(content, maxToken)
 		return err
 	})
 	return arrayStart().MatchString(text.Decode(head))

@@ -1,10 +1,5 @@
 package format
 
-import (
-	"fmt"
-	"strings"
-)
-
 // A SyntaxError is a fault in a file, or, in [Entry.Warnings], a doubt about one.
 type SyntaxError struct {
 	File    string
@@ -13,12 +8,12 @@ type SyntaxError struct {
 	Args    []any // the values named beside each Problem
 }
 
-func (e *SyntaxError) Error() string {
-	text := fmt.Sprintf("%s:%d: %s", e.File, e.Line, strings.ReplaceAll(string(e.Problem), "-", " "))
-	if len(e.Args) > 0 {
-		text += fmt.Sprint(" ", e.Args)
-	}
-	return text
+// Error returns "FILE:LINE: " and an English sentence.
+func (e *SyntaxError) Error() string { return e.Unwrap().Error() }
+
+// Unwrap returns the sentence in the form that baem's commands translate.
+func (e *SyntaxError) Unwrap() error {
+	return msgAtLine.Refuse(e.File, e.Line, wordsOf(e.Problem).With(e.Args...))
 }
 
 // A Problem names a kind of fault, so that a program can word it for its users.

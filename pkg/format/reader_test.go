@@ -231,7 +231,7 @@ func TestStrict(t *testing.T) {
 		"2|0|1|1 D|2|0|0|":   "in:5: not one case",
 	} {
 		_, err := format.ReadStrict(strings.NewReader(strings.ReplaceAll(text, "|", "\n")), "in")
-		if got := fmt.Sprint(err); got != want {
+		if got := coded(err); got != want {
 			t.Errorf("%q: got %s, want %s", text, got, want)
 		}
 	}

@@ -2,6 +2,7 @@ package format_test
 
 import (
 	"archive/zip"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -13,6 +14,16 @@ import (
 )
 
 const oneCase = "2\n0\n1\n1 D\n"
+
+// coded spells out the code and the arguments of an error, which programs rely on.
+func coded(err error) string {
+	fault, ok := errors.AsType[*format.SyntaxError](err)
+	if !ok {
+		return fmt.Sprint(err)
+	}
+	text := fmt.Sprintf("%s:%d: %s %v", fault.File, fault.Line, strings.ReplaceAll(string(fault.Problem), "-", " "), fault.Args)
+	return strings.TrimSuffix(text, " []")
+}
 
 // collected sums up a collection as FILE=ANSWERS for each test, and FILE:PROBLEM
 // for each file that was passed over.
@@ -30,7 +41,7 @@ func collected(path string) string {
 		words = append(words, passed.File+":"+string(passed.Problem))
 	}
 	if err != nil {
-		words = append(words, err.Error())
+		words = append(words, coded(err))
 	}
 	return strings.ReplaceAll(filepath.ToSlash(strings.Join(words, " ")), filepath.ToSlash(path)+"/", "")
 }

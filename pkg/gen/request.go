@@ -1,7 +1,6 @@
 package gen
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/baem-dev/baem/pkg/sim"
@@ -13,7 +12,11 @@ type RequestError struct {
 	Args   []any // the values named beside each Reason
 }
 
-func (e *RequestError) Error() string { return fmt.Sprint("cannot generate: ", e.Reason, " ", e.Args) }
+// Error returns an English sentence.
+func (e *RequestError) Error() string { return e.Unwrap().Error() }
+
+// Unwrap returns the sentence in the form that baem's commands translate.
+func (e *RequestError) Unwrap() error { return wordsOf(e.Reason).Refuse(e.Args...) }
 
 // A Reason names a kind of impossible request. Later releases may add more.
 type Reason string

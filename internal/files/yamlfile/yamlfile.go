@@ -1,0 +1,73 @@
+// Package yamlfile reads YAML that people write by hand, without YAML's surprises.
+// Each value is the text that was typed, so 010 is not 8 and 2026-03-02 is no date.
+package yamlfile
+
+import (
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/baem-dev/baem/internal/text"
+)
+
+// MaxSize is the most bytes that such a file may have.
+const MaxSize = 1 << 20
+
+// Decode fills target, whose single values must be strings. The name is used in refusals.
+func Decode(name string, content []byte, target any) error {
+	decoder := yaml.NewDecoder(strings.NewReader(text.Decode(content)))
+	for first := true; ; first = false {
+		var document yaml.Node
+		err := decoder.Decode(&document)
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil:
+			return notYAML(name, err)
+		case isBlank(document.Content[0]):
+			continue
+		case !first:
+			return msgSecondDocument.Refuse(name, document.Line)
+		}
+		if err := keepText(name, &document); err != nil {
+			return err
+		}
+		if err := document.Decode(target); err != nil {
+			return notYAML(name, err)
+		}
+	}
+}
+
+func notYAML(name string, err error) error {
+	cause := strings.Join(strings.Fields(err.Error()), " ")
+	return msgSyntax.Refuse(name, strings.TrimPrefix(cause, "yaml: "))
+}
+
+func isBlank(node *yaml.Node) bool {
+	return node.Tag == "!!null" && (node.Value == "" || node.Value == "~")
+}
+
+// keepText makes a text of each value under a node.
+func keepText(name string, node *yaml.Node) error {
+	if node.Style&yaml.DoubleQuotedStyle != 0 {
+		for _, r := range node.Value {
+			// These are what \t, \n, \_ and the like become. Nobody means one in a path.
+			if unicode.IsControl(r) || strings.ContainsRune("\u00a0\u2028\u2029", r) {
+				return msgEscape.Refuse(name, node.Line, strconv.QuoteRuneToASCII(r))
+			}
+		}
+	}
+	if node.Kind == yaml.ScalarNode && node.Tag != "!!merge" && !isBlank(node) {
+		node.Tag = "!!str"
+	}
+	for _, child := range node.Content {
+		if err := keepText(name, child); err != nil {
+			return err
+		}
+	}
+	return nil
+}
