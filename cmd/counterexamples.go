@@ -28,7 +28,7 @@ func (g *grading) keep(result verify.Result) {
 		}
 	}
 	if kept.Path != "" && result.Counterexample != nil {
-		kept.Replay = replayCommand(kept.Path, result.Finding.ReplayFlags(t.Case))
+		kept.Replay = replayCommand(kept.Path, result.Story().Replay)
 	}
 	g.report.Kept[result.Name] = kept
 }

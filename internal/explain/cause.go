@@ -18,9 +18,7 @@ const (
 )
 
 func (q *inquiry) diagnose(ctx context.Context) (err error) {
-	if q.Varies != nil && q.Judge.OrderMayVary {
-		// Under any one order of its sets, the program would seem to have some other mistake.
-		q.Symptom = &Symptom{What: msgSymptomVaries, Fix: msgSymptomVariesFix, InGame: true}
+	if q.dependsOnOrder() {
 		return nil
 	}
 	probe := func(cases []sim.Case) ([]diagnose.Trial, error) { return q.probe(ctx, cases) }

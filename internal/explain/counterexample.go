@@ -9,6 +9,7 @@ import (
 	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/step"
 	"github.com/baem-dev/baem/pkg/gen"
 	"github.com/baem-dev/baem/pkg/sim"
 )
@@ -139,6 +140,9 @@ func (s *shrinking) fails(ctx context.Context, c sim.Case) bool {
 	// failure in a long game may need that board, to be long in few lines.
 	first := s.start.Test
 	if c.Size == sim.ContestMaxSize && first.Case.Size < c.Size && first.Answer <= 2*sim.ContestMaxSize {
+		return false
+	}
+	if s.lastStep != step.LongGame && step.Of(c).After(s.lastStep) {
 		return false
 	}
 	t, err := oracle.Confirm(c)

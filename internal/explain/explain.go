@@ -11,6 +11,7 @@ import (
 	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/step"
 )
 
 // An Explainer explains the failures of one program.
@@ -30,13 +31,19 @@ type Explanation struct {
 	Finding        diagnose.Finding
 	Symptom        *Symptom     // if the finding names no mistake
 	Varies         *oracle.Test // a case that fresh processes answered differently
+
+	inquiry *inquiry
 }
 
 // An inquiry is the work on one failure.
 type inquiry struct {
 	Explainer
-	Explanation
+	Counterexample Counterexample
+	Finding        diagnose.Finding // before it is settled on the counterexample
+	Varies         *oracle.Test
+
 	first     judge.Attempt
+	lastStep  step.ID        // the counterexample draws on no later one
 	talk      *judge.Attempt // one with debug prints, if any has had them
 	signs     []sign         // those that every attempt has shown
 	watched   int            // attempts
@@ -45,7 +52,7 @@ type inquiry struct {
 
 // Explain explains a failure that a fresh process has shown.
 func (e Explainer) Explain(ctx context.Context, failure judge.Attempt) (Explanation, error) {
-	q := &inquiry{Explainer: e, first: failure, signs: signs()}
+	q := &inquiry{Explainer: e, first: failure, lastStep: step.LongGame, signs: signs()}
 	q.listen(failure)
 	stages := []func(context.Context) error{q.repeat, q.shrink, q.diagnose}
 	if q.chatty() {
@@ -58,17 +65,32 @@ func (e Explainer) Explain(ctx context.Context, failure judge.Attempt) (Explanat
 			return Explanation{}, err
 		}
 	}
-	shown := trialOf(q.Counterexample.Attempt)
-	q.Finding.Settle(shown)
-	q.findSymptom()
-	q.Counterexample.Got = mistake.Outcome{Kind: mistake.Nothing}
-	// A number among other text is the answer only if such numbers have been right.
-	everRight := len(q.Finding.Failures) < q.Finding.Tried
-	if !shown.Reply.Cluttered || everRight || len(q.Finding.Named) > 0 {
-		q.Counterexample.Got = q.Finding.Answer(shown.Reply)
-	}
-	return q.Explanation, nil
+	return q.conclude(), nil
 }
+
+// conclude makes what has been found agree with the counterexample.
+func (q *inquiry) conclude() Explanation {
+	e := Explanation{Counterexample: q.Counterexample, Finding: q.Finding, Varies: q.Varies, inquiry: q}
+	shown := trialOf(q.Counterexample.Attempt)
+	e.Finding.Settle(shown)
+	if len(e.Finding.Named) == 0 || e.Finding.OnlyClutter() {
+		e.Symptom = q.symptom()
+	}
+	if e.Symptom != nil {
+		// A misspelt number has been taken for one with other text.
+		e.Finding.Named = nil
+		e.Finding.Cluttered = false
+	}
+	e.Counterexample.Got = mistake.Outcome{Kind: mistake.Nothing}
+	if !shown.Reply.Cluttered || e.Finding.AnswersAmongText() {
+		e.Counterexample.Got = e.Finding.Answer(shown.Reply)
+	}
+	return e
+}
+
+// dependsOnOrder reports whether the answers seem to follow the order of a set. Under
+// any one order, the program would seem to have some other mistake.
+func (q *inquiry) dependsOnOrder() bool { return q.Varies != nil && q.Judge.OrderMayVary }
 
 // repeat finds out whether the failure comes again, since every later stage relies on that.
 func (q *inquiry) repeat(ctx context.Context) error {

@@ -16,8 +16,9 @@ import (
 // A Symptom is something plain that a program did on every case. It names no mistake,
 // but says where to look.
 type Symptom struct {
-	What, Fix msg.Message
-	InGame    bool // the fault may lie in the game, so a picture of that can help
+	What, Fix   msg.Message
+	InGame      bool // the fault may lie in the game, so a picture of that can help
+	GameIsRight bool
 }
 
 // A sign is how a symptom shows in an attempt, beside the first failure.
@@ -33,11 +34,11 @@ const leastCases = 5
 // given the output and the exit code of the counterexample.
 func signs() []sign {
 	return []sign{
-		{Symptom{What: msgSymptomStderr, Fix: msgSymptomStderrFix}, answersOnStderr},
+		{Symptom{What: msgSymptomStderr, Fix: msgSymptomStderrFix, GameIsRight: true}, answersOnStderr},
 		{Symptom{What: msgSymptomSilent, Fix: msgSymptomSilentFix}, printsNothing},
-		{Symptom{What: msgSymptomExitCode, Fix: msgSymptomExitCodeFix}, failsOnlyByExitCode},
-		{Symptom{What: msgSymptomLateCrash, Fix: msgSymptomLateCrashFix}, crashesAfterTheAnswer},
-		{Symptom{What: msgSymptomSpelling, Fix: msgSymptomSpellingFix}, failsOnlyBySpelling},
+		{Symptom{What: msgSymptomExitCode, Fix: msgSymptomExitCodeFix, GameIsRight: true}, failsOnlyByExitCode},
+		{Symptom{What: msgSymptomLateCrash, Fix: msgSymptomLateCrashFix, GameIsRight: true}, crashesAfterTheAnswer},
+		{Symptom{What: msgSymptomSpelling, Fix: msgSymptomSpellingFix, GameIsRight: true}, failsOnlyBySpelling},
 		{Symptom{What: msgSymptomConstant, Fix: msgSymptomConstantFix, InGame: true}, printsTheSameNumber},
 	}
 }
@@ -80,19 +81,18 @@ func (q *inquiry) watch(a judge.Attempt) {
 	q.signs = slices.DeleteFunc(q.signs, func(s sign) bool { return !s.shows(a, q.first) })
 }
 
-// findSymptom is for a failure that no mistake in the game explains.
-func (q *inquiry) findSymptom() {
+// symptom is for a failure that no mistake in the game explains. It may return nil.
+func (q *inquiry) symptom() *Symptom {
+	if q.dependsOnOrder() {
+		return &Symptom{What: msgSymptomVaries, Fix: msgSymptomVariesFix, InGame: true}
+	}
 	shown := q.Counterexample.Attempt
 	q.watch(q.first)
 	q.watch(shown)
-	hasName := len(q.Finding.Named) > 0 && !q.Finding.OnlyClutter()
-	if hasName || q.Symptom != nil || len(q.signs) == 0 || q.watched < leastCases {
-		return
+	if len(q.signs) == 0 || q.watched < leastCases {
+		return nil
 	}
 	symptom := q.signs[0].Symptom
 	symptom.What = symptom.What.With(strconv.QuoteToASCII(string(shown.Output)), shown.Run.Exit)
-	q.Symptom = &symptom
-	// A misspelt number has been taken for one with other text.
-	q.Finding.Named = nil
-	q.Finding.Cluttered = false
+	return &symptom
 }

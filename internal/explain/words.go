@@ -25,3 +25,11 @@ var (
 	msgStageDiagnose = msg.New("diagnosing {0}", "{0} 원인 찾는 중")
 	msgStageShrink   = msg.New("shrinking for {0}", "{0} 반례 줄이는 중")
 )
+
+// What a story says beside its causes.
+var (
+	msgMatched   = msg.New("This fits your answers on all {0} cases tried, {1} of them wrong.", "근거: 시험한 입력 {0}개의 결과가 모두 이 실수와 일치합니다(그중 오답 {1}개).")
+	msgExcept    = msg.New("cases where {0} fail in another way, and are not counted above. Look for an array that is too short.", "{0}에는 다른 이유로 틀려서 위 숫자에서 뺐습니다. 크기가 모자란 배열이 없는지 보세요.")
+	msgCluttered = msg.New("the program prints more than the answer, and the judge counts that as wrong too.", "답 말고 다른 내용도 출력합니다. 채점 서버는 이것도 \"틀렸습니다\"로 처리합니다.")
+	msgMendAt    = msg.New("line {0}: {1}.", "{0}번째 줄: {1}.")
+)

@@ -28,6 +28,11 @@ func (id ID) Fix() msg.Message { return id.entry().fix }
 // Edits returns the kinds of edit that usually mend it, likeliest first.
 func (id ID) Edits() []Tag { return id.entry().edits }
 
+// MendedBy reports whether one of the kinds of edit usually mends the mistake.
+func (id ID) MendedBy(tags []Tag) bool {
+	return slices.ContainsFunc(id.Edits(), func(tag Tag) bool { return slices.Contains(tags, tag) })
+}
+
 // A Model is one variant of a mistake.
 type Model struct {
 	Player

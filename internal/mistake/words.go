@@ -43,7 +43,7 @@ var (
 	msgMistakeTurnsMirrored            = msg.New("left and right are swapped.", "왼쪽과 오른쪽이 바뀌었습니다.")
 	msgMistakeTurnsMirroredFix         = msg.New("D turns clockwise: right, down, left, up. Rows grow downward.", "D는 시계 방향(오른쪽, 아래, 왼쪽, 위)입니다. 행은 아래로 갈수록 커집니다.")
 	msgMistakeExtraOutput              = msg.New("the answer is right, but other text is printed with it.", "답은 맞지만 다른 내용도 함께 출력합니다.")
-	msgMistakeExtraOutputFix           = msg.New("print the number alone, with no label and no prompt. While you debug, --last-line ignores the lines above it.", "안내 문구 없이 숫자 하나만 출력하세요. 디버깅하는 동안에는 --last-line 옵션으로 답 위의 줄을 무시할 수 있습니다.")
+	msgMistakeExtraOutputFix           = msg.New("print the number alone, with no label and no prompt.", "안내 문구 없이 숫자 하나만 출력하세요.")
 	msgMistakeOnlyFirstTurn            = msg.New("only the first turn is made.", "첫 번째 방향 전환만 합니다.")
 	msgMistakeOnlyFirstTurnFix         = msg.New("after each turn, move on to the next one, until all L are used.", "방향을 바꿀 때마다 다음 전환으로 넘어가서 L개를 모두 쓰세요.")
 	msgMistakeLastTurnLost             = msg.New("the last turn of the list is never made.", "목록의 마지막 방향 전환을 하지 않습니다.")

@@ -11,6 +11,7 @@ import (
 	"github.com/baem-dev/baem/internal/lang"
 	"github.com/baem-dev/baem/internal/patch"
 	"github.com/baem-dev/baem/internal/proc"
+	"github.com/baem-dev/baem/internal/step"
 )
 
 // A Stage says how much of a Result is known.
@@ -44,6 +45,7 @@ type Result struct {
 	Crash          *Place // where the program crashes on the counterexample
 	Undefined      *Place // where the checked build first finds undefined behaviour
 	Patching       patch.Outcome
+	Steps          []step.Result // if there is no patch, or every case was asked for
 }
 
 // A Place is where in the user's file something went wrong, and on which input.

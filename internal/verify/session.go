@@ -31,6 +31,9 @@ type session struct {
 	result  Result
 	program *program.Program // may be set although the build failed
 	checked *checkedBuild
+	judge   *judge.Judge // of the program; it has learnt how long a run takes
+
+	explanation explain.Explanation
 }
 
 func (s *session) run(ctx context.Context) error {
@@ -39,13 +42,8 @@ func (s *session) run(ctx context.Context) error {
 	s.checked = s.newCheckedBuild(ctx, s.work.Content)
 	defer s.close()
 
-	err := s.examine(ctx)
-	_, baemsFault := errors.AsType[*oracle.Disagreement](err)
-	if baemsFault || ctx.Err() != nil {
-		return cmp.Or(ctx.Err(), err)
-	}
-	if err != nil {
-		s.giveUp(err)
+	if err := s.perform(ctx, s.examine); err != nil {
+		return err
 	}
 	s.reach(Explained)
 	if s.Fix && s.result.Verdict != judge.Accepted && s.result.Verdict != judge.Skipped {
@@ -53,7 +51,23 @@ func (s *session) run(ctx context.Context) error {
 			return err
 		}
 	}
+	if err := s.perform(ctx, s.climb); err != nil {
+		return err
+	}
 	s.reach(Done)
+	return nil
+}
+
+// perform returns only the errors that concern every solution.
+func (s *session) perform(ctx context.Context, stage func(context.Context) error) error {
+	err := stage(ctx)
+	_, baemsFault := errors.AsType[*oracle.Disagreement](err)
+	if baemsFault || ctx.Err() != nil {
+		return cmp.Or(ctx.Err(), err)
+	}
+	if err != nil {
+		s.giveUp(err)
+	}
 	return nil
 }
 
@@ -86,8 +100,8 @@ func (s *session) examine(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	j := s.judgeOf(s.program)
-	outcome, err := j.Run(ctx, s.Plan, judge.Options{
+	s.judge = s.judgeOf(s.program)
+	outcome, err := s.judge.Run(ctx, s.Plan, judge.Options{
 		All:      s.All,
 		Progress: func(done, total int) { s.progress(judge.StageRun, done, total) },
 	})
@@ -103,7 +117,7 @@ func (s *session) examine(ctx context.Context) error {
 	case outcome.Failure.Run.Crash.MissingModule != "":
 		err = msgRunMissingModule.With(outcome.Failure.Run.Crash.MissingModule)
 	default:
-		err = s.explain(ctx, j)
+		err = s.explain(ctx)
 	}
 	if s.result.Varies != nil {
 		s.warn("answers-vary", msgWarnAnswersVary)
@@ -144,8 +158,8 @@ func (s *session) explainerOf(p *program.Program, j *judge.Judge) explain.Explai
 	return explain.Explainer{Judge: j, Progress: s.progress, Subject: diagnose.Subject{Language: p.Language, File: p.File}}
 }
 
-func (s *session) explain(ctx context.Context, j *judge.Judge) error {
-	explainer := s.explainerOf(s.program, j)
+func (s *session) explain(ctx context.Context) error {
+	explainer := s.explainerOf(s.program, s.judge)
 	explainer.Found = func(c explain.Counterexample) {
 		s.result.Counterexample = &c
 		s.reach(Shrunk)
@@ -154,6 +168,12 @@ func (s *session) explain(ctx context.Context, j *judge.Judge) error {
 	if err != nil {
 		return err
 	}
+	return s.adopt(ctx, explanation)
+}
+
+// adopt puts an explanation in the result, with the line at which its counterexample goes wrong.
+func (s *session) adopt(ctx context.Context, explanation explain.Explanation) error {
+	s.explanation = explanation
 	s.result.Counterexample = &explanation.Counterexample
 	s.result.Finding = explanation.Finding
 	s.result.Symptom = explanation.Symptom
@@ -162,5 +182,8 @@ func (s *session) explain(ctx context.Context, j *judge.Judge) error {
 }
 
 func (s *session) warn(id string, words msg.Message) {
+	if slices.ContainsFunc(s.result.Warnings, func(w lang.Warning) bool { return w.ID == id }) {
+		return
+	}
 	s.result.Warnings = append(slices.Clip(s.result.Warnings), lang.Warning{ID: id, Words: words})
 }

@@ -80,6 +80,24 @@ func (f Finding) observe(t Trial) mistake.Observation {
 // text that is printed with it.
 func (f Finding) OnlyClutter() bool { return f.Cluttered && len(f.Failures) == 0 }
 
+// AnswersAmongText reports whether a number among the program's other text can be
+// taken for its answer: such numbers have been right, or a mistake foresees them.
+func (f Finding) AnswersAmongText() bool {
+	return f.Cluttered && (len(f.Failures) < f.Tried || len(f.Named) > 0)
+}
+
+// BorneOutBy returns what is left of a finding beside a patch with some kinds of edit.
+func (f Finding) BorneOutBy(tags []mistake.Tag, isWorkaround bool) Finding {
+	f.Named = slices.Clone(f.Named)
+	for i, cause := range f.Named {
+		f.Named[i].Usual = nil
+		if !isWorkaround && !cause.ID.MendedBy(tags) {
+			f.Named[i].Fix = msg.Message{}
+		}
+	}
+	return f
+}
+
 // Edits returns the kinds of edit that usually mend the causes, likeliest first.
 func (f Finding) Edits() []string {
 	var edits []string

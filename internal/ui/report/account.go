@@ -77,6 +77,9 @@ func (r Report) account(result verify.Result) account {
 	}
 	a.Notes = r.notes(result)
 	a.Patch = r.patchPassages(result)
+	if next := result.NextStep(); !next.IsZero() {
+		a.Patch = append(a.Patch, passage{Text: r.Lang.Say(next)})
+	}
 	return a
 }
 
@@ -136,8 +139,8 @@ func (r Report) tellProblem(a *account) {
 		a.Brief = r.Lang.Say(compile.Advice)
 		a.Cause = append(a.Cause, passage{Label: r.Lang.Say(LabelHint), Text: a.Brief})
 	}
-	if len(a.Finding.Named) > 0 {
+	if story := a.Story(); len(story.Causes) > 0 {
 		a.Cause = append(a.Cause, passage{Text: r.Lang.Say(msgVerifyStillWrong)})
-		a.Cause = append(a.Cause, r.mistakes(a.Finding)...)
+		a.Cause = append(a.Cause, r.causes(story)...)
 	}
 }

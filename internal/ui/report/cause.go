@@ -5,18 +5,17 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/baem-dev/baem/internal/explain/diagnose"
+	"github.com/baem-dev/baem/internal/explain"
 	"github.com/baem-dev/baem/internal/judge/oracle"
-	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/ui/film"
 	"github.com/baem-dev/baem/internal/ui/render"
 	"github.com/baem-dev/baem/internal/verify"
 )
 
-// tellCause says what is known of why the counterexample fails, and chooses the picture.
+// tellCause words the story of the counterexample, and chooses the second to draw.
 func (r Report) tellCause(a *account) {
-	say, finding, c := r.Lang.Say, a.Finding, a.Counterexample
+	say, story, c := r.Lang.Say, a.Story(), a.Counterexample
 	if a.Crash != nil {
 		// The checked build stops at the first fault, which may come before the crash.
 		label := msgLabelCrash
@@ -25,22 +24,10 @@ func (r Report) tellCause(a *account) {
 		}
 		a.Cause = append(a.Cause, r.place(label, a.Result, a.Crash))
 	}
-	if len(finding.Named) > 0 {
-		a.Cause = append(a.Cause, r.mistakes(finding)...)
-		a.Mistakes, a.Brief, a.Advice = r.summarise(finding)
-	}
-
-	if symptom := a.Symptom; symptom != nil {
-		a.Brief, a.Advice = say(symptom.What), say(symptom.Fix)
-		a.Cause = append(a.Cause, passage{Label: say(render.LabelCause), Text: a.Brief}, passage{Label: say(render.LabelFix), Text: a.Advice})
-		if !symptom.InGame {
-			return
-		}
-	}
-
-	model := finding.Drawing(c.Test.Case)
-	show, err := film.NewShow(c.Test.Case, model)
-	if err != nil || finding.OnlyClutter() && len(finding.Named) > 0 {
+	a.Cause = append(a.Cause, r.causes(story)...)
+	a.Mistakes, a.Brief, a.Advice = r.summarise(story)
+	show, err := film.NewShow(c.Test.Case, story.Drawing)
+	if err != nil || !story.InGame {
 		return
 	}
 	var parting []msg.Message
@@ -49,53 +36,57 @@ func (r Report) tellCause(a *account) {
 	if show.Split >= 0 {
 		a.Moment = show.Split
 	}
-	if len(finding.Named) == 0 {
+	if a.Mistakes == "" {
 		a.Parting = r.join(parting, " ")
-		if a.Symptom == nil {
+		if len(story.Summary()) == 0 {
 			r.tellUnknown(a)
 		}
 		a.Cause = append(a.Cause, passage{Text: a.Parting})
 	}
-	if !finding.Except.IsZero() {
-		a.Cause = append(a.Cause, passage{Label: say(msgLabelAlso), Text: r.Lang.T(msgVerifyExcept, finding.Except)})
-	}
-	answersAmongText := c.Got.Kind == mistake.Number || len(finding.Named) > 0 || len(finding.Failures) < finding.Tried
-	if finding.Cluttered && !finding.OnlyClutter() && answersAmongText {
-		a.Cause = append(a.Cause, passage{Label: say(msgLabelAlso), Text: say(msgVerifyCluttered)})
+	for _, aside := range story.Asides {
+		a.Cause = append(a.Cause, passage{Label: say(msgLabelAlso), Text: say(aside)})
 	}
 }
 
-func (r Report) mistakes(finding diagnose.Finding) []passage {
+// causes gives each thing that is wrong, with what lies behind it and its fix.
+func (r Report) causes(story explain.Story) []passage {
 	say := r.Lang.Say
 	var passages []passage
-	for i, cause := range finding.Named {
-		what := passage{Label: say(msgLabelAlso), Text: say(cause.What)}
+	for i, sentence := range story.Summary() {
+		what := passage{Label: say(msgLabelAlso), Text: say(sentence)}
 		if i == 0 {
 			what.Label = say(render.LabelCause)
-			what.Detail = r.Lang.T(msgVerifyMatched, finding.Tried, finding.Telling)
+			what.Detail = say(story.Evidence)
 		}
 		passages = append(passages, what)
+		if i >= len(story.Causes) {
+			continue
+		}
+		cause := story.Causes[i]
 		if len(cause.Usual) > 0 {
 			passages = append(passages, passage{Label: say(msgLabelUsual), Text: r.join(cause.Usual, "; ") + "."})
 		}
-		fix := passage{Label: say(render.LabelFix), Text: say(cause.Fix)}
-		if !slices.ContainsFunc(passages, func(earlier passage) bool { return earlier.Text == fix.Text }) {
-			passages = append(passages, fix)
+		if !cause.Fix.IsZero() {
+			passages = append(passages, passage{Label: say(render.LabelFix), Text: say(cause.Fix)})
 		}
 	}
 	return passages
 }
 
-// summarise gives the ids, the causes and the fixes of the named mistakes, each on one line.
-func (r Report) summarise(finding diagnose.Finding) (ids, causes, fixes string) {
-	var allIDs, allCauses, allFixes []string
-	for _, cause := range finding.Named {
-		allIDs = append(allIDs, string(cause.ID))
-		allCauses = append(allCauses, r.Lang.Say(cause.What))
-		allFixes = append(allFixes, r.Lang.Say(cause.Fix))
+// summarise gives the ids, the causes and the fixes of a story, each on one line.
+func (r Report) summarise(story explain.Story) (ids, causes, fixes string) {
+	var allIDs []string
+	for _, id := range story.Mistakes() {
+		allIDs = append(allIDs, string(id))
+	}
+	var allFixes []msg.Message
+	for _, cause := range story.Causes {
+		if !cause.Fix.IsZero() {
+			allFixes = append(allFixes, cause.Fix)
+		}
 	}
 	also := " " + r.Lang.Say(msgLabelAlso) + " "
-	return strings.Join(allIDs, " "), strings.Join(allCauses, also), strings.Join(slices.Compact(allFixes), also)
+	return strings.Join(allIDs, " "), r.join(story.Summary(), also), r.join(allFixes, also)
 }
 
 // tellUnknown says what is true of a failure that has no name.
@@ -103,7 +94,7 @@ func (r Report) tellUnknown(a *account) {
 	say := r.Lang.Say
 	a.Advice = a.Parting
 	cause := passage{Label: say(render.LabelCause), Text: say(msgVerifyUnknown)}
-	if condition := a.Finding.Condition; !condition.IsZero() {
+	if condition := a.Story().Evidence; !condition.IsZero() {
 		cause.Detail = say(condition)
 		a.Brief = cause.Detail
 	}

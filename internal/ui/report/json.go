@@ -16,6 +16,7 @@ import (
 	"github.com/baem-dev/baem/internal/lang"
 	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/step"
 	"github.com/baem-dev/baem/internal/text"
 	"github.com/baem-dev/baem/internal/verify"
 )
@@ -62,6 +63,7 @@ type solutionJSON struct {
 	Counterexample *counterexampleJSON `json:"counterexample,omitempty"`
 	Replay         string              `json:"replay,omitempty"`
 	Patch          *patchJSON          `json:"patch,omitempty"`
+	Steps          []step.Result       `json:"steps,omitempty"`
 
 	Warnings    []string       `json:"warnings"`
 	Undefined   *undefinedJSON `json:"undefined_behaviour,omitempty"`
@@ -118,7 +120,7 @@ func (r Report) JSON(w io.Writer) error {
 func (r Report) solutionData(a account) solutionJSON {
 	s := solutionJSON{
 		Name: a.Name, Student: a.Student, Verdict: a.Verdict, Cases: position(a.Result), Language: a.Language,
-		Replay: r.Kept[a.Name].Replay, Patch: patchData(a.Result), Warnings: []string{}, Situations: len(a.Situations),
+		Replay: r.Kept[a.Name].Replay, Patch: patchData(a.Result), Steps: a.Steps, Warnings: []string{}, Situations: len(a.Situations),
 		TimeMS: float64(a.Peak.CPU.Microseconds()) / 1000, MemoryKB: a.Peak.Memory >> 10,
 	}
 	if r.Totals {
@@ -153,18 +155,17 @@ func (r Report) solutionData(a account) solutionJSON {
 }
 
 func (r Report) addFinding(s *solutionJSON, a account) {
-	finding := a.Finding
+	finding, story := a.Finding, a.Story()
 	ids := []*mistake.ID{&s.Mistake, &s.SecondMistake, &s.ThirdMistake}
-	for i, cause := range finding.Named {
-		*ids[i] = cause.ID
+	for i, id := range story.Mistakes() {
+		*ids[i] = id
+	}
+	for _, cause := range story.Causes {
 		for _, usual := range cause.Usual {
 			s.UsualCauses = append(s.UsualCauses, r.Lang.Say(usual))
 		}
 	}
-	_, s.Cause, s.Fix = r.summarise(finding)
-	if a.Symptom != nil {
-		s.Cause, s.Fix = a.Brief, a.Advice
-	}
+	_, s.Cause, s.Fix = r.summarise(story)
 	s.Parting = a.Parting
 	s.Evidence = r.Lang.Say(finding.Evidence)
 	s.SetAside = r.Lang.Say(finding.Except)

@@ -122,11 +122,11 @@ type tally struct {
 func (r Report) tallies() []tally {
 	madeBy := map[mistake.ID]map[string]bool{}
 	for _, result := range r.Results {
-		for _, cause := range result.Finding.Named {
-			if madeBy[cause.ID] == nil {
-				madeBy[cause.ID] = map[string]bool{}
+		for _, id := range result.Story().Mistakes() {
+			if madeBy[id] == nil {
+				madeBy[id] = map[string]bool{}
 			}
-			madeBy[cause.ID][owner(result)] = true
+			madeBy[id][owner(result)] = true
 		}
 	}
 	var tallies []tally

@@ -100,7 +100,7 @@ func TestDebugLinesStandBesideTheTrueSeconds(t *testing.T) {
 func TestJSONHasWhatTheTextHas(t *testing.T) {
 	result := lapsFailure(t, 2, 3, "x\n4")
 	result.Finding = diagnose.Finding{
-		Named:  []diagnose.Cause{{ID: "a", What: msg.Plain.With("what"), Fix: msg.Plain.With("how")}},
+		Named:  []diagnose.Cause{{ID: "a", Model: mistake.Usual()[0], What: msg.Plain.With("what"), Fix: msg.Plain.With("how")}},
 		Except: msg.Plain.With("N=100"), Cluttered: true,
 	}
 	result.Crash = &verify.Place{Line: 7, Text: "q.pop()"}

@@ -1,0 +1,30 @@
+package verify
+
+import (
+	"github.com/baem-dev/baem/internal/explain"
+	"github.com/baem-dev/baem/internal/judge"
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/step"
+)
+
+// Story returns the one account of what is wrong. Once there is a patch, it holds only
+// what the patch bears out.
+func (r Result) Story() explain.Story {
+	var repair *explain.Repair
+	if patch := r.Patching.Patch; patch != nil {
+		repair = &explain.Repair{Workaround: patch.Workaround}
+		for _, reason := range patch.Reasons {
+			repair.Mends = append(repair.Mends, explain.Mend{Line: reason.Line, Words: reason.Words, Tags: reason.Tags})
+		}
+	}
+	return explain.Tell(r.Finding, r.Counterexample, r.Symptom, repair)
+}
+
+// NextStep says what works and what is next. It is zero unless the program runs, fails
+// and has no patch.
+func (r Result) NextStep() msg.Message {
+	if r.Steps == nil || r.Problem != nil || r.Verdict == judge.Accepted || r.Patching.Patch != nil {
+		return msg.Message{}
+	}
+	return step.Sentence(r.Steps)
+}
