@@ -16,6 +16,7 @@ import (
 // solutions are the programs that verify or bench was given, and how to run them.
 type solutions struct {
 	paths, command []string
+	roster         *class.Roster
 	sandbox        toggle
 	languageFlags  []string // those given that only some languages heed
 	program.Options
@@ -58,7 +59,7 @@ func (a *app) withClass(ctx context.Context, s solutions, use func(*program.Buil
 	defer builder.Close()
 	var found class.Class
 	if len(s.paths) > 0 {
-		found, err = class.Read(ctx, builder, s.paths)
+		found, err = class.Read(ctx, builder, s.paths, s.roster)
 		if err != nil {
 			return err
 		}

@@ -2,8 +2,10 @@ package class
 
 import (
 	"archive/zip"
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -57,9 +59,21 @@ func costOf(members []member) allowance {
 
 func isZip(name string) bool { return ending(name) == ".zip" }
 
-func (m member) isEncrypted() bool { return m.Flags&1 != 0 }
+// lock says why a file cannot be unpacked though nothing is damaged, or is zero.
+func (m member) lock() msg.Message {
+	switch {
+	case m.Flags&1 != 0:
+		return msgClassEncrypted
+	case m.Method == zip.Store || m.Method == zip.Deflate:
+		return msg.Message{}
+	}
+	methods := map[uint16]string{9: "Deflate64", 12: "bzip2", 14: "LZMA", 93: "Zstandard", 95: "XZ", 98: "PPMd"}
+	return msgClassMethod.With(cmp.Or(methods[m.Method], fmt.Sprint("#", m.Method)))
+}
 
-func (m member) isReadable() bool { return !m.isEncrypted() && m.UncompressedSize64 > 0 }
+func (m member) isLocked() bool { return !m.lock().IsZero() }
+
+func (m member) isReadable() bool { return !m.isLocked() && m.UncompressedSize64 > 0 }
 
 // unpack opens an archive into a scratch folder of its own. What is wrong with
 // that one archive becomes its problem, so that one student cannot hold up a
@@ -84,8 +98,8 @@ func (r *reader) unpack(ctx context.Context, archive *entry) error {
 	cost := costOf(members)
 	alone := limits
 	archive.problem = alone.take(cost)
-	if slices.ContainsFunc(members, member.isEncrypted) && !slices.ContainsFunc(members, member.isReadable) {
-		archive.problem = msgClassEncrypted
+	if i := slices.IndexFunc(members, member.isLocked); i >= 0 && !slices.ContainsFunc(members, member.isReadable) {
+		archive.problem = members[i].lock()
 	}
 	if !archive.problem.IsZero() {
 		return nil
@@ -106,7 +120,7 @@ func (r *reader) extract(ctx context.Context, archive *entry, members []member) 
 	archive.opened = true
 	archive.depth++
 
-	places := layout{folders: map[place]*entry{}, names: map[*entry]*files.Names{}}
+	places := layout{folders: map[place]*entry{}, names: map[*entry]*files.Names{}, copies: map[place]int{}}
 	for _, m := range members {
 		e := places.put(archive, m)
 		if e.opened || !e.problem.IsZero() {
@@ -136,8 +150,8 @@ func (r *reader) newFolder() (string, error) {
 // extractFile writes nothing but a plain file, and returns why it did not.
 func extractFile(file member, path string) msg.Message {
 	switch {
-	case file.isEncrypted():
-		return msgClassEncrypted
+	case file.isLocked():
+		return file.lock()
 	case file.Mode()&fs.ModeSymlink != 0:
 		return msgClassLink
 	case file.UncompressedSize64 > maxFile && !isZip(path):

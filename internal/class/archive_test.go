@@ -2,6 +2,9 @@ package class
 
 import (
 	"archive/zip"
+	"bytes"
+	"encoding/binary"
+	"hash/crc32"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -42,7 +45,7 @@ func TestNothingLeavesTheScratchFolder(t *testing.T) {
 		"../../up.py": python, `..\back.py`: python, "/rooted.py": python, "Kim/sol.py": "input(1)", "kim/sol.py": "input(2)", "link/sol.py/x.md": "",
 	}.zip(t, link)}.write(t)
 	b := newBuilder(t)
-	found, err := Read(t.Context(), b, []string{"class.zip"})
+	found, err := Read(t.Context(), b, []string{"class.zip"}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -105,4 +108,66 @@ func TestLimitsHoldForAllArchivesTogether(t *testing.T) {
 	contents{"halves.zip": contents{"a.zip": large, "b.zip": large}.zip(t), "crowd.zip": contents{}.zip(t, crowd...)}.write(t)
 	expectRefusal(t, "more than 2 GB", "halves.zip")
 	expectRefusal(t, "more than 100000 entries", "crowd.zip")
+}
+
+// rawZip packs a solution under each header, with a comment to tell them apart.
+func rawZip(t *testing.T, comments string, headers ...zip.FileHeader) {
+	t.Helper()
+	var packed bytes.Buffer
+	w := zip.NewWriter(&packed)
+	for i, header := range headers {
+		entry, err := w.CreateHeader(&header)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, _ = entry.Write([]byte(python + "#" + comments[i:i+1])) // Close reports a failure.
+	}
+	if err := w.Close(); err != nil {
+		t.Fatal(err)
+	}
+	contents{"class.zip": packed.String()}.write(t)
+}
+
+func TestAZipsNamesAreAllReadInOneWay(t *testing.T) {
+	const unix = 3 << 8
+	windows := func(name string) zip.FileHeader {
+		encoded, _ := korean.EUCKR.NewEncoder().String(name)
+		return zip.FileHeader{Name: encoded, NonUTF8: true}
+	}
+	rawZip(t, "abc", windows("홍철호/sol.py"), windows("김민수.py"), zip.FileHeader{Name: "Müller.py"})
+	expect(t, mustRead(t, "class.zip"), "Müller: Müller.py", "김민수: 김민수.py", "홍철호: 홍철호/sol.py")
+	rawZip(t, "a", windows("홍철호.py"))
+	expect(t, mustRead(t, "class.zip"), "홍철호: 홍철호.py")
+	rawZip(t, "a", zip.FileHeader{Name: "Müller.py", NonUTF8: true, CreatorVersion: unix})
+	expect(t, mustRead(t, "class.zip"), "Müller: Müller.py")
+	rawZip(t, "a", zip.FileHeader{Name: "이영희.py", NonUTF8: true})
+	expect(t, mustRead(t, "class.zip"), "이영희: 이영희.py")
+}
+
+func TestTheUnicodePathFieldIsRead(t *testing.T) {
+	header := func(name, madeFor, unicode string) zip.FileHeader {
+		order := binary.LittleEndian
+		field := append(order.AppendUint32([]byte{1}, crc32.ChecksumIEEE([]byte(madeFor))), unicode...)
+		return zip.FileHeader{Name: name, Extra: append(order.AppendUint16([]byte{0x75, 0x70}, uint16(len(field))), field...)}
+	}
+	const lost = "???/sol.py"
+	rawZip(t, "aab", header(lost, lost, "김민수/sol.py"), header(lost, lost, "이영희/sol.py"), header("renamed.py", "old.py", "old.py"))
+	expect(t, mustRead(t, "class.zip"), "renamed: renamed.py", "김민수: 김민수/sol.py", "이영희: 이영희/sol.py")
+	rawZip(t, "abc", zip.FileHeader{Name: lost}, zip.FileHeader{Name: lost}, zip.FileHeader{Name: "kim.py"})
+	expect(t, mustRead(t, "class.zip"), "? ???/sol.py", "? ???/sol.py (2)", "kim: kim.py")
+}
+
+func TestAPathThatOccursTwiceIsOneStudents(t *testing.T) {
+	kim, lee := zip.FileHeader{Name: "kim/sol.py"}, zip.FileHeader{Name: "lee/sol.py"}
+	rawZip(t, "aabc", kim, kim, lee, lee)
+	expect(t, mustRead(t, "class.zip"), "kim: kim/sol.py", "lee: lee/sol.py", "lee: lee/sol.py (2)")
+}
+
+func TestAnUnknownMethodIsNamed(t *testing.T) {
+	for method, name := range map[uint16]string{9: "Deflate64", 12: "bzip2", 14: "LZMA"} {
+		packed := contents{}.zip(t, zip.FileHeader{Name: "sol.py", Method: method, UncompressedSize64: 9})
+		contents{"class/kim.zip": packed, "class/lee.py": python}.write(t)
+		expectRefusal(t, name, "class/kim.zip")
+		expect(t, mustRead(t, "class"), "kim: kim.zip ! "+msgClassMethod.With(name).Error(), "lee: lee.py")
+	}
 }

@@ -7,6 +7,7 @@ package class
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -20,22 +21,43 @@ import (
 // A Work is one row of the results: a file to judge, or something that a student
 // handed in and that cannot be judged.
 type Work struct {
-	Student string // "" if the file was the only argument
+	Student string // "" if the file was the only argument, or if it is in doubt whose it is
 	program.Source
+	Provenance
 	Problem  error          // why it cannot be judged; a msg.Message whose hint says what to do
 	Warnings []lang.Warning // such as that it was taken from a notebook
+}
+
+// IsNoSolution reports whether what was handed in cannot be judged anywhere, as opposed to
+// here and now.
+func (w Work) IsNoSolution() bool {
+	why, _ := errors.AsType[msg.Message](w.Problem)
+	return w.Problem != nil && !why.Same(msgClassUnreadable) && !why.Same(msgClassMethod)
+}
+
+// A Provenance is what is known of a work apart from what it does.
+type Provenance struct {
+	// Doubt says why it is not known whose the work is, and its hint how to settle that.
+	// Such work is judged, but gives nobody a mark or a page.
+	Doubt msg.Message
+	Late  bool
+	// Traces are what the work and its author are known by in another run, where the
+	// student may get another name.
+	Traces []string
+	Cells  []Cell // of a notebook
 }
 
 // A Class is all the work that some arguments name.
 type Class struct {
 	Works      []Work
+	Roster     *Roster  // may be nil
 	PassedOver []string // files that got no row, and are worth a word
 	Files      []string // the paths of all that students handed in, outside archives
 	Folder     bool     // some of it was found in a folder
 	Archive    bool     // some of it was found in an archive
 
-	// BestCounts is set if all the work was handed in: it came in an archive, or under
-	// the names of a learning platform. A student's best file then decides whether
+	// BestCounts is set if all the work was handed in: it came in an archive, with a roster,
+	// or under the names of a learning platform. A student's best file then decides whether
 	// the check succeeds. In any other folder, which may well be one person's
 	// collection of solutions, every file does.
 	BestCounts bool
@@ -44,18 +66,20 @@ type Class struct {
 // A reader gathers a Class.
 type reader struct {
 	builder *program.Builder
+	roster  *Roster
 	class   Class
-	left    allowance           // of all the archives together
-	authors map[string]*student // by the absolute path of each row
+	left    allowance             // of all the archives together
+	authors map[string][]*student // by the absolute path of each row
 }
 
-// Read finds the work. What it unpacks lives as long as the builder.
-func Read(ctx context.Context, b *program.Builder, args []string) (Class, error) {
+// Read finds the work. A roster, if there is one, says who is a student; otherwise the
+// names of the files do. What Read unpacks lives as long as the builder.
+func Read(ctx context.Context, b *program.Builder, args []string, roster *Roster) (Class, error) {
 	paths, err := expandPatterns(args)
 	if err != nil {
 		return Class{}, err
 	}
-	r := reader{builder: b, class: Class{BestCounts: true}, left: limits, authors: map[string]*student{}}
+	r := reader{builder: b, roster: roster, class: Class{Roster: roster, BestCounts: true}, left: limits, authors: map[string][]*student{}}
 	var students []*student
 	for _, path := range paths {
 		found, err := r.readArgument(ctx, path, len(paths) == 1)
@@ -64,9 +88,10 @@ func Read(ctx context.Context, b *program.Builder, args []string) (Class, error)
 		}
 		students = append(students, found...)
 	}
-	dropSharedFolders(students)
-	tellNamesakesApart(students)
-	for _, s := range students {
+	if roster == nil {
+		nameStudents(students)
+	}
+	for _, s := range merge(students) {
 		r.addRows(s)
 	}
 	if len(r.class.Works) == 0 {
@@ -82,6 +107,8 @@ func (r *reader) readArgument(ctx context.Context, path string, alone bool) ([]*
 		return nil, files.CannotRead.Refuse(path, err)
 	}
 	top := &entry{name: readable(filepath.Base(absolute(path))), path: path, label: filepath.ToSlash(path)}
+	top.origin = filepath.ToSlash(absolute(path))
+	top.late = saysLate(top.name)
 	if !info.IsDir() && !isZip(top.name) {
 		return r.namedFile(top, alone)
 	}
@@ -99,10 +126,29 @@ func (r *reader) readArgument(ctx context.Context, path string, alone bool) ([]*
 	if err != nil {
 		return nil, err
 	}
-	if alone {
-		return r.divideWhole(top)
+	readSubmitters(top)
+	if problem := problemOfWhole(top); alone && !problem.IsZero() {
+		return nil, msgClassRefused.Refuse(top.name, problem)
+	}
+	switch {
+	case r.roster != nil:
+		return r.divideByRoster(top)
+	case alone:
+		return r.divide(top)
 	}
 	return r.divideOneOfSeveral(top)
+}
+
+// problemOfWhole says why an argument cannot be opened, or the archive that it merely wraps.
+func problemOfWhole(top *entry) msg.Message {
+	core := top
+	for len(core.children) == 1 {
+		core = core.children[0]
+	}
+	if core == top || isZip(core.name) {
+		return core.problem
+	}
+	return msg.Message{}
 }
 
 // namedFile accepts a file that was asked for by name, whatever is in it.
@@ -114,6 +160,9 @@ func (r *reader) namedFile(file *entry, alone bool) ([]*student, error) {
 		return nil, program.UnknownLanguage.Refuse(file.path)
 	}
 	file.named = true
+	if r.roster != nil {
+		return r.divideByRoster(file)
+	}
 	owner := &student{entries: []*entry{file}}
 	if handed, ok := platformName(file.name); ok {
 		owner = handed.owner(file)

@@ -76,7 +76,7 @@ func newBuilder(t *testing.T) *program.Builder {
 
 func mustRead(t *testing.T, args ...string) Class {
 	t.Helper()
-	found, err := Read(t.Context(), newBuilder(t), args)
+	found, err := Read(t.Context(), newBuilder(t), args, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -89,6 +89,12 @@ func expect(t *testing.T, found Class, want ...string) {
 	var got []string
 	for _, work := range found.Works {
 		row := work.Student + ": " + work.Name
+		if !work.Doubt.IsZero() {
+			row = "? " + work.Name
+		}
+		if work.Late {
+			row += " (late)"
+		}
 		for _, warning := range work.Warnings {
 			row += " [" + warning.ID + "]"
 		}
@@ -107,7 +113,7 @@ func expect(t *testing.T, found Class, want ...string) {
 
 func expectRefusal(t *testing.T, words string, args ...string) {
 	t.Helper()
-	_, err := Read(t.Context(), newBuilder(t), args)
+	_, err := Read(t.Context(), newBuilder(t), args, nil)
 	if !errors.As(err, new(msg.Refusal)) || !strings.Contains(err.Error(), words) {
 		t.Errorf("%v gave %v, want a refusal with %q", args, err, words)
 	}
@@ -117,7 +123,7 @@ func TestEveryoneHasARow(t *testing.T) {
 	contents{
 		"07/": "", "08.hwp": "\x00", "absent/": "", "built.exe": "MZ\x00", "chatty/README.md": "sorry", "empty.py": " \n", "fine.py": python,
 		"hidden.py.txt": python, "locked.7z": "7z\x00", "misspelt.c": "int mian(void) {}", "plain.txt": "I ran out of time",
-		"script.ts": "let n", "torn.zip": "PK", "two/a.c": c, "two/b.py": python, "word.hwp": "\x00", "word2/report.pdf": "\x00",
+		"script.ts": "let n", "torn.zip": "PK", "two/sol.c": c, "two/sol.py": python, "word.hwp": "\x00", "word2/report.pdf": "\x00",
 		"과제3_20261234.hwp": "\x00", "pasted.md": "n = int(input())",
 	}.write(t)
 	expect(t, mustRead(t, "."),
@@ -135,8 +141,8 @@ func TestEveryoneHasARow(t *testing.T) {
 		"plain: plain.txt ! its name does not tell its language",
 		"script: script.ts ! no language is known for .ts files",
 		"torn: torn.zip ! "+msgClassDamaged.Error(),
-		"two: two/a.c",
-		"two: two/b.py",
+		"two: two/sol.c",
+		"two: two/sol.py",
 		"word: word.hwp ! a .hwp file is not source code",
 		"word2: word2/report.pdf ! a .pdf file is not source code",
 		"과제3_20261234: 과제3_20261234.hwp ! a .hwp file is not source code",
@@ -186,7 +192,7 @@ func TestWrappersAreNoStudents(t *testing.T) {
 	expect(t, mustRead(t, "many"), "kim: 2026/hw/kim/sol.py", "lee: 2026/hw/lee.py")
 	expect(t, mustRead(t, "one"), "kim: hw/kim/src/main.c")
 	expect(t, mustRead(t, "parts"),
-		"A반/kim: A반/kim.py", "A반/lee: A반/lee.py", "late: late.py", "section 2/kim: section 2/kim.py", "section 2/park: section 2/park.py")
+		"A반/kim: A반/kim.py", "A반/lee: A반/lee.py", "late: late.py (late)", "section 2/kim: section 2/kim.py", "section 2/park: section 2/park.py")
 	expect(t, mustRead(t, "flat"), "kim: hw/kim.py")
 }
 
@@ -232,7 +238,7 @@ func TestPlatformsNameTheStudents(t *testing.T) {
 	canvas := mustRead(t, "canvas")
 	expect(t, canvas,
 		"anon_x7Yz2: anon_x7Yz2_9006_sol.py",
-		"leeann: leeann_LATE_501_9001_sol.py",
+		"leeann: leeann_LATE_501_9001_sol.py (late)",
 		"parkbo: parkbo_502_9003_README.md ! no source file was handed in",
 		"김민수: 김민수_503_9004_a.c",
 		"김민수: 김민수_503_9005_b.py.txt [txt-ending]",
@@ -246,7 +252,7 @@ func TestPlatformsNameTheStudents(t *testing.T) {
 func TestLinksLeadNowhereElse(t *testing.T) {
 	contents{"secret.py": python, "class/kim/real.py": python, "class/lee/": "", "class/park/sol.c": "#include \"x.h\"\n" + c, "private/a.py": python}.write(t)
 	for link, target := range map[string]string{
-		"class/kim/same.py": "real.py", "class/lee/sol.py": "../kim/real.py", "class/out.py": "../secret.py",
+		"class/kim/copy.py": "real.py", "class/lee/sol.py": "../kim/real.py", "class/out.py": "../secret.py",
 		"class/park/x.h": "../../secret.py", "class/whole": "../private",
 	} {
 		if err := os.Symlink(target, link); err != nil {
@@ -254,8 +260,8 @@ func TestLinksLeadNowhereElse(t *testing.T) {
 		}
 	}
 	expect(t, mustRead(t, "class"),
+		"kim: kim/copy.py",
 		"kim: kim/real.py",
-		"kim: kim/same.py",
 		"lee: lee/sol.py ! this is a link to something else",
 		"out: out.py ! this is a link to something else",
 		"park: park/sol.c",
@@ -271,7 +277,7 @@ func TestAProgramLoadsOnlyItsAuthorsFiles(t *testing.T) {
 	}.write(t)
 	_ = os.Symlink("../secret.py", "class/out.py") // Where links are not allowed, there is none to follow.
 	b := newBuilder(t)
-	found, err := Read(t.Context(), b, []string{"class"})
+	found, err := Read(t.Context(), b, []string{"class"}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -309,6 +315,9 @@ func TestNotebooks(t *testing.T) {
 	work := mustRead(t, "good.ipynb").Works[0]
 	if want := "pass\nif True:\n    pass\nn = (7\n%n)\n\nprint(n\n!= 1)\n"; string(work.Content) != want || work.Ending != ".py" {
 		t.Errorf("got %q in %q, want %q", work.Content, work.Ending, want)
+	}
+	if want := []Cell{{Number: 1, Line: 1}, {Number: 3, Line: 6}}; !slices.Equal(work.Cells, want) {
+		t.Errorf("the cells are %v, want %v", work.Cells, want)
 	}
 }
 

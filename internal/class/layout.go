@@ -2,11 +2,11 @@ package class
 
 import (
 	"archive/zip"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/baem-dev/baem/internal/files"
-	"github.com/baem-dev/baem/internal/text"
 )
 
 // A member is a file or a folder in a zip.
@@ -17,14 +17,24 @@ type member struct {
 	climbs  bool     // its path has a "..", which was left out
 }
 
-// membersOf reads the names in a zip. Windows writes them in CP949, and some of its
-// tools with backslashes. Of clutter only the folder that holds it is kept, which
-// may be a student's.
+// membersOf reads the paths in a zip, which some tools on Windows write with backslashes.
+// Of clutter only the folder that holds it is kept, which may be a student's. A file that
+// is in the zip twice, with the same content, is kept once.
 func membersOf(files []*zip.File) []member {
 	const mostFolders = 64 // a deeper file is moved up
 	var members []member
-	for _, file := range files {
-		parts := strings.Split(strings.ReplaceAll(readable(text.Decode([]byte(file.Name))), `\`, "/"), "/")
+	type content struct {
+		path     string
+		checksum uint32
+	}
+	seen := map[content]bool{}
+	for i, path := range namesOf(files) {
+		file := files[i]
+		if seen[content{path, file.CRC32}] {
+			continue
+		}
+		seen[content{path, file.CRC32}] = true
+		parts := strings.Split(strings.ReplaceAll(readable(path), `\`, "/"), "/")
 		m := member{File: file, climbs: slices.Contains(parts, "..")}
 		m.name = parts[len(parts)-1]
 		m.folders = slices.DeleteFunc(parts[:min(len(parts)-1, mostFolders)], func(part string) bool {
@@ -50,6 +60,7 @@ func membersOf(files []*zip.File) []member {
 type layout struct {
 	folders map[place]*entry
 	names   map[*entry]*files.Names
+	copies  map[place]int // of each file; results tell them apart by a number
 }
 
 type place struct {
@@ -71,6 +82,11 @@ func (l layout) put(parent *entry, m member) *entry {
 		return parent
 	}
 	file := l.add(parent, m.name)
+	at := place{parent, m.name}
+	l.copies[at]++
+	if l.copies[at] > 1 {
+		file.label = fmt.Sprintf("%s (%d)", file.label, l.copies[at])
+	}
 	if m.climbs {
 		file.problem = msgClassClimbs
 	}

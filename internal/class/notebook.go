@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/baem-dev/baem/internal/lazy"
-	"github.com/baem-dev/baem/internal/program"
 	"github.com/baem-dev/baem/internal/text"
 )
 
@@ -23,6 +22,12 @@ type notebook struct {
 	} `json:"metadata"`
 }
 
+// A Cell is where a notebook's cell is in the program that they were joined into.
+type Cell struct {
+	Number int // among the code cells, from 1
+	Line   int // its first
+}
+
 // cellText is stored as one string or as a list of lines.
 type cellText string
 
@@ -35,8 +40,8 @@ func (c *cellText) UnmarshalJSON(raw []byte) error {
 	return nil
 }
 
-// readNotebook puts the code cells of a notebook, in their order, in a source.
-func (r *reader) readNotebook(file *entry, source *program.Source) error {
+// readNotebook puts the code cells of a notebook, in their order, in a work.
+func (r *reader) readNotebook(file *entry, work *Work) error {
 	raw, err := file.read(maxFile + 1)
 	if err != nil {
 		return msgClassUnreadable.With(err)
@@ -53,23 +58,28 @@ func (r *reader) readNotebook(file *entry, source *program.Source) error {
 		return msgClassOtherLanguage.With(language)
 	}
 	var code strings.Builder
+	next := Cell{Line: 1}
 	for _, cell := range book.Cells {
 		if cell.Type != "code" {
 			continue
 		}
+		next.Number++
 		lines := string(cell.Source)
 		if language == ".py" {
 			lines = withoutMagics(lines)
 		}
 		if strings.TrimSpace(lines) != "" {
-			code.WriteString(strings.TrimRight(lines, "\r\n") + "\n")
+			lines = strings.TrimRight(lines, "\r\n") + "\n"
+			code.WriteString(lines)
+			work.Cells = append(work.Cells, next)
+			next.Line += strings.Count(lines, "\n")
 		}
 	}
 	if code.Len() == 0 {
 		return msgClassNoCode
 	}
-	source.Content = []byte(code.String())
-	source.Ending = language
+	work.Content = []byte(code.String())
+	work.Ending = language
 	return nil
 }
 

@@ -3,6 +3,7 @@ package class
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -22,7 +23,13 @@ func expandPatterns(args []string) ([]string, error) {
 		}
 		paths = append(paths, matches...)
 	}
-	return paths, nil
+	// An archive that is named twice would be unpacked and graded twice.
+	seen := map[string]bool{}
+	return slices.DeleteFunc(paths, func(path string) bool {
+		again := seen[absolute(path)]
+		seen[absolute(path)] = true
+		return again
+	}), nil
 }
 
 // globOf makes a pattern behave as on Windows: a bracket is only a bracket, as in

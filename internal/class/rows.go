@@ -1,6 +1,7 @@
 package class
 
 import (
+	"cmp"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -22,43 +23,70 @@ const (
 	certain                    // a row
 )
 
-// addRows gives a student a row for each solution, or for the likeliest of what
-// there is, or else one that says that there is nothing.
+// addRows gives a student their rows, unless it turns out that they may be several.
 func (r *reader) addRows(s *student) {
+	rows := r.rowsOf(s)
+	for _, e := range s.entries {
+		if r.roster == nil && !s.platform && s.doubt.IsZero() && mayHoldSeveral(e, rows) {
+			s.doubt = msgClassOneOrSeveral.With(e.label)
+		}
+	}
+	for _, work := range rows {
+		work.Doubt = s.doubt
+		work.Traces = append(work.Traces, s.traces...)
+		if s.doubt.IsZero() {
+			work.Student = s.name
+		}
+		if !s.entries[0].named {
+			work.MayLoad = func(path string) bool { return r.mayLoad(s, path) }
+		}
+		// A file may have been named twice, but a platform's group has it once for each member.
+		path := absolute(work.Path)
+		if authors := r.authors[path]; len(authors) == 0 || s.platform && !slices.Contains(authors, s) {
+			r.authors[path] = append(authors, s)
+			r.class.Works = append(r.class.Works, work)
+		}
+	}
+}
+
+// rowsOf returns a row for each solution, or for the likeliest of what there is, or else
+// one that says that there is nothing. A part of other people's solutions is no student.
+func (r *reader) rowsOf(s *student) []Work {
 	works := map[standing][]Work{}
-	best := incidental
+	best, onlyAPart := incidental, false
 	for _, file := range leaves(s.entries...) {
 		r.protect(file)
 		work, rank := r.examine(file)
 		if rank == partial && !s.platform && slices.Contains(s.entries, file) && r.isShared(file) {
 			r.passOver(work)
-			return
+			onlyAPart = true
+			continue
 		}
-		if rank == certain && file.depth == 0 && !s.platform {
+		if rank == certain && file.depth == 0 && !s.platform && r.roster == nil {
 			r.class.BestCounts = false
 		}
 		works[rank] = append(works[rank], work)
 		best = max(best, rank)
 	}
-	rows := works[best]
-	switch best {
-	case incidental:
-		first := s.entries[0]
-		rows = []Work{{Source: program.Source{Name: first.label, Path: first.path}, Problem: msgClassNothing}}
-	case doubtful:
-		rows = rows[:1]
-	case certain:
+	switch {
+	case best == certain:
 		r.passOver(works[partial]...)
+	case onlyAPart && best < partial:
+		return nil
+	case best == doubtful:
+		return works[best][:1]
+	case best == incidental:
+		nothing := newWork(s.entries[0])
+		nothing.Problem = msgClassNothing
+		return []Work{nothing}
 	}
-	for _, work := range rows {
-		work.Student = s.name
-		if !s.entries[0].named {
-			work.MayLoad = func(path string) bool { return r.mayLoad(s, path) }
-		}
-		if path := absolute(work.Path); r.authors[path] == nil {
-			r.authors[path] = s
-			r.class.Works = append(r.class.Works, work)
-		}
+	return works[best]
+}
+
+func newWork(e *entry) Work {
+	return Work{
+		Source:     program.Source{Name: cmp.Or(e.label, e.name), Path: e.path},
+		Provenance: Provenance{Late: e.late, Traces: []string{e.origin}},
 	}
 }
 
@@ -72,7 +100,7 @@ func (r *reader) protect(file *entry) {
 // mayLoad reports whether a student's program may have a file beside it. It may not
 // have a classmate's solution, such as a queue.py, nor what a link leads to elsewhere.
 func (r *reader) mayLoad(s *student, path string) bool {
-	if author := r.authors[path]; author != nil && author != s {
+	if authors := r.authors[path]; len(authors) > 0 && !slices.Contains(authors, s) {
 		return false
 	}
 	for _, e := range s.entries {
@@ -96,7 +124,7 @@ func (r *reader) passOver(works ...Work) {
 
 // examine says what a file is, and whether it can be judged.
 func (r *reader) examine(file *entry) (Work, standing) {
-	work := Work{Source: program.Source{Name: file.label, Path: file.path}}
+	work := newWork(file)
 	// A report is no solution, but it is what to mention if there is nothing else.
 	if r.isIncidental(file) && !endsIn(file.name, documentEndings+programEndings) {
 		return work, incidental
@@ -137,7 +165,7 @@ func whyNotSource(file *entry) msg.Message {
 
 func (r *reader) examineSource(file *entry, work Work) (Work, standing) {
 	if ending(file.name) == ".ipynb" {
-		work.Problem = r.readNotebook(file, &work.Source)
+		work.Problem = r.readNotebook(file, &work)
 		if work.Problem == nil {
 			work.Warnings = []lang.Warning{{ID: "notebook", Words: msgClassNotebook}}
 		}

@@ -2,31 +2,24 @@ package class
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 	"sync"
 
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/program"
 )
 
 // A student is somebody, and the files, folders and archives that are theirs.
 type student struct {
-	name, id string
-	entries  []*entry
-	platform bool // a learning platform gave the name
-}
+	name    string
+	entries []*entry
+	traces  []string    // what they are known by in any run, apart from their files
+	doubt   msg.Message // why it is not known who they are
 
-// divideWhole finds the students in the only argument. If that is an archive which
-// cannot be opened, or no more than wrapping round one, there is no class to grade.
-func (r *reader) divideWhole(top *entry) ([]*student, error) {
-	core := top
-	for len(core.children) == 1 {
-		core = core.children[0]
-	}
-	if !core.problem.IsZero() && (core == top || isZip(core.name)) {
-		return nil, msgClassRefused.Refuse(top.name, core.problem)
-	}
-	return r.divide(top)
+	platform bool // a learning platform has named them
+	submission
 }
 
 // divideOneOfSeveral finds the students in an argument that may be a whole section
@@ -86,9 +79,11 @@ func (r *reader) lookInside(s *student, only bool) ([]*student, error) {
 }
 
 // split returns the students found inside what may be a section. Its name keeps them
-// apart from those of other sections. If they are no more than one, it is that one.
+// apart from those of other sections. If they are no more than one, it is that one,
+// unless its name says only that it is late.
 func (s *student) split(inside []*student) []*student {
-	if len(inside) == 0 || len(inside) == 1 && !inside[0].platform {
+	holdsLateWork := saysLate(s.name) && isGeneric(path.Base(s.name))
+	if len(inside) == 0 || len(inside) == 1 && !inside[0].platform && !holdsLateWork {
 		return []*student{s}
 	}
 	for _, one := range inside {
@@ -101,12 +96,10 @@ func (s *student) split(inside []*student) []*student {
 
 // holdsSubmissions reports whether a platform's download lies somewhere in an entry.
 func holdsSubmissions(e *entry) bool {
-	owners := map[string]bool{}
-	for _, s := range submissions(e.children) {
-		owners[s.student+s.id] = true
-	}
+	submitters, _ := bySubmitter(e.children)
 	// One such name may be a student's own choice for a file.
-	return len(owners) > 1 || slices.ContainsFunc(e.children, holdsSubmissions)
+	isListed := func(child *entry) bool { return len(child.submitters) > 0 }
+	return len(submitters) > 1 || slices.ContainsFunc(e.children, isListed) || slices.ContainsFunc(e.children, holdsSubmissions)
 }
 
 // holdsCrowd reports whether a folder has solutions under more names than one person
@@ -133,36 +126,32 @@ func (r *reader) holdsCrowd(folder *entry) bool {
 // kim.c, kim.pdf and kim.zip are all kim's.
 func (r *reader) group(entries []*entry) []*student {
 	slices.SortStableFunc(entries, func(a, b *entry) int { return cmp.Compare(a.label, b.label) })
-	named := submissions(entries)
-	var students []*student
-	known := map[[2]string]*student{}
+	students, others := bySubmitter(entries)
+	known := map[string]*student{}
 	add := func(e *entry) {
-		handed, platform := named[e]
-		if !platform {
-			handed.student = ownerOf(e)
+		name := ownerOf(e)
+		if known[name] == nil {
+			known[name] = &student{name: name}
+			students = append(students, known[name])
 		}
-		key := [2]string{handed.student, handed.id}
-		if known[key] == nil {
-			known[key] = &student{name: handed.student, id: handed.id, platform: platform}
-			students = append(students, known[key])
-		}
-		known[key].entries = append(known[key].entries, e)
+		known[name].entries = append(known[name].entries, e)
 	}
 
 	var incidental []*entry
-	for _, e := range entries {
-		if _, platform := named[e]; !platform && r.isIncidental(e) {
+	for _, e := range others {
+		if r.isIncidental(e) {
 			incidental = append(incidental, e)
 		} else {
 			add(e)
 		}
 	}
+	slices.SortStableFunc(students, func(a, b *student) int { return cmp.Compare(a.entries[0].label, b.entries[0].label) })
 	work := students
 	workWords := sync.OnceValue(func() map[string]bool { return wordsOf(work) })
 	for _, e := range incidental {
 		inArchive := e.depth > 0
 		switch {
-		case known[[2]string{ownerOf(e)}] != nil:
+		case known[ownerOf(e)] != nil:
 			r.protect(e)
 		case inArchive && e.opened && hasOwnWord(e.name) && len(work) > 0:
 			r.class.PassedOver = append(r.class.PassedOver, e.label)
@@ -181,19 +170,4 @@ func ownerOf(e *entry) string {
 		return e.name
 	}
 	return stem(e.name)
-}
-
-// dropSharedFolders takes off the start that all the arguments have in common: the
-// student in /home/me/class/kim is kim.
-func dropSharedFolders(students []*student) {
-	students = slices.DeleteFunc(slices.Clone(students), func(s *student) bool { return s.platform })
-	for len(students) > 0 {
-		folder, _, found := strings.Cut(students[0].name, "/")
-		if !found || slices.ContainsFunc(students, func(s *student) bool { return !strings.HasPrefix(s.name, folder+"/") }) {
-			return
-		}
-		for _, s := range students {
-			s.name = s.name[len(folder)+1:]
-		}
-	}
 }

@@ -22,6 +22,8 @@ type entry struct {
 	name  string // as its author typed it
 	label string // its path in the results
 	path  string // where it is on the disk
+	// origin is the same in every run: its absolute path, as if archives were folders.
+	origin string
 
 	parent   *entry
 	opened   bool // it is a folder, or an archive that could be read
@@ -29,11 +31,16 @@ type entry struct {
 	depth    int         // how many archives it is in
 	named    bool        // it is an argument
 	problem  msg.Message // why it must not or cannot be read
+
+	late       bool         // its path says so
+	submitters []submission // those whom a platform's list names for it
 }
 
 // add makes a child that has the given names among people and on the disk.
 func (e *entry) add(name, onDisk string) *entry {
 	child := &entry{name: readable(name), label: path.Join(e.label, name), path: filepath.Join(e.path, onDisk), parent: e, depth: e.depth}
+	child.origin = path.Join(e.origin, name)
+	child.late = e.late || saysLate(name)
 	e.children = append(e.children, child)
 	return child
 }

@@ -17,6 +17,7 @@ type Plan struct {
 	Count    int
 	Duration time.Duration // if not 0, no case starts later than this
 	test     func(i int) (oracle.Test, error)
+	options  *gen.Options // of generated cases
 }
 
 // Unlimited is the Count of a plan that only its Duration ends.
@@ -56,7 +57,19 @@ func Generated(o gen.Options, count int, duration time.Duration) (Plan, error) {
 		}
 		return t, err
 	}
-	return Plan{Count: count, Duration: duration, test: test}, nil
+	return Plan{Count: count, Duration: duration, test: test, options: &o}, nil
+}
+
+// Reseeded returns so many other cases of the same kind, without the suite, which has no
+// seed. It returns none for a plan of given tests.
+func (p Plan) Reseeded(seed uint64, count int) (Plan, error) {
+	if p.options == nil {
+		return Plan{}, nil
+	}
+	o := *p.options
+	o.Seed ^= seed
+	generator, err := gen.New(o)
+	return Plan{Count: count, test: func(i int) (oracle.Test, error) { return oracle.Confirm(generator.Case(i).Case) }}, err
 }
 
 // Given returns a plan of tests at hand.

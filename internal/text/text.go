@@ -43,6 +43,12 @@ func Decode(raw []byte) string {
 	return string(decoded)
 }
 
+// DecodeCP949 is [Decode] for bytes that are known to be CP949, even if they are valid UTF-8 too.
+func DecodeCP949(raw []byte) string {
+	decoded, _ := korean.EUCKR.NewDecoder().Bytes(raw)
+	return string(decoded)
+}
+
 // Stream is for input too large to hold. It decodes UTF-16 and UTF-32, and passes
 // other bytes through at no cost: ASCII is the same in UTF-8 and CP949, so the
 // caller needs [Decode] only for the words that are not ASCII.
