@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/internal/patch/edit"
 	"github.com/baem-dev/baem/internal/source"
 )
@@ -118,7 +117,7 @@ func (r *repair) inOriginal(position int) int {
 // explain gives a patch what its steps say of themselves.
 func (r *repair) explain(p *Patch, original *source.File) {
 	for _, s := range r.steps {
-		tags := []mistake.Tag{s.Tag}
+		tags := s.Tags
 		for _, reason := range s.reasons {
 			p.Reasons = append(p.Reasons, Reason{Line: original.LineAt(reason.position), Words: reason.Words, Tags: tags})
 		}

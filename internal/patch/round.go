@@ -37,11 +37,11 @@ const maxMeasured = 150
 // play returns the text for the next round, or nil if there is no way on.
 func (r *round) play(ctx context.Context) *repair {
 	r.best = r.from
-	candidates := r.code.Candidates(r.Hints)
+	candidates := r.code.Candidates(ctx, r.Hints, r.budget())
 	// A third of what is left is kept for a second mistake.
 	candidates = candidates[:min(len(candidates), max((r.budget()-r.tried)*2/3, firstBatch))]
 	size := min(len(candidates), firstBatch)
-	prints := slices.IndexFunc(candidates, func(c edit.Candidate) bool { return c.Tag != edit.Debug })
+	prints := slices.IndexFunc(candidates, func(c edit.Candidate) bool { return !slices.Contains(c.Tags, edit.Debug) })
 	if prints > 0 && r.tried == 0 && gradeOf(r.Failure) == noisy {
 		size = prints
 	}
@@ -57,7 +57,7 @@ func (r *round) play(ctx context.Context) *repair {
 		return nil
 	case !r.aim(ctx, version{program: first.program}):
 		// It fails only in the ordinary build, which takes undefined behaviour.
-		r.playSingly(ctx, r.code.ForUndefined())
+		r.playSingly(ctx, r.code.ForUndefined(ctx, r.budget()))
 		return nil
 	}
 	r.try(ctx, first)

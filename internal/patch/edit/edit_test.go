@@ -1,6 +1,7 @@
 package edit_test
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"testing"
@@ -118,7 +119,7 @@ func TestCandidates(t *testing.T) {
 	for _, e := range examples {
 		broken, mended := e.texts()
 		code := read(e.syntax, broken)
-		tagged := slices.DeleteFunc(code.Candidates([]string{e.tag}), func(c edit.Candidate) bool { return c.Tag != e.tag })
+		tagged := slices.DeleteFunc(code.Candidates(t.Context(), []string{e.tag}, 5000), func(c edit.Candidate) bool { return c.Tags[0] != e.tag })
 		if texts := versions(code, tagged); !slices.Contains(texts, mended) {
 			t.Errorf("%s does not offer %q, but\n%q", e.tag, mended, texts[:min(len(texts), 8)])
 		}
@@ -137,10 +138,10 @@ func TestMistakesAskForEditsThatExist(t *testing.T) {
 
 func TestHintsComeEarlier(t *testing.T) {
 	code := read(python, "if a < b[x][y]:\n  go()")
-	if first := code.Candidates(nil)[0].Tag; first != "compare" {
+	if first := code.Candidates(context.Background(), nil, 5000)[0].Tags[0]; first != "compare" {
 		t.Errorf("with no hint, %s is first", first)
 	}
-	if first := code.Candidates([]string{"swap"})[0].Tag; first != "swap" {
+	if first := code.Candidates(t.Context(), []string{"swap"}, 5000)[0].Tags[0]; first != "swap" {
 		t.Errorf("with a hint, %s is first", first)
 	}
 }
@@ -177,7 +178,7 @@ func TestStatementsThatNameFilesAreLeftAlone(t *testing.T) {
 		text, _ := e.texts()
 		statement := e.code[strings.Index(e.code, "«")+len("«") : strings.Index(e.code, "»")]
 		code := read(e.syntax, text)
-		texts := versions(code, code.Candidates(nil))
+		texts := versions(code, code.Candidates(context.Background(), nil, 5000))
 		if len(texts) == 0 {
 			t.Errorf("nothing is tried on %q", text)
 		}
@@ -229,7 +230,7 @@ func FuzzCandidates(f *testing.F) {
 		text = text[:len(text)-min(int(cut), len(text))]
 		for _, syntax := range []*edit.Idioms{cpp, java, python, js} {
 			code := read(syntax, text)
-			code.Candidates(nil)
+			code.Candidates(context.Background(), nil, 5000)
 			code.ForRefusal(&lang.CompileError{Taken: []string{"a"}, Lines: []int{1}})
 		}
 	})
@@ -242,7 +243,7 @@ func TestTheBlankLineAfterADebugPrintGoesWithIt(t *testing.T) {
 	} {
 		broken, mended := e.texts()
 		code := read(e.syntax, broken)
-		texts := versions(code, code.Candidates(nil))
+		texts := versions(code, code.Candidates(context.Background(), nil, 5000))
 		first := slices.IndexFunc(texts, func(text string) bool { return !strings.Contains(text, "(b)") && !strings.Contains(text, "<< b") })
 		if first < 0 || texts[first] != mended {
 			t.Errorf("want %q first, got %q", mended, texts[:min(len(texts), 4)])
@@ -259,7 +260,7 @@ func TestAWordIsRespeltOnlyWhereTheCompilerComplains(t *testing.T) {
 
 func TestAVariableThatIsNeverReadIsTriedBeforeOthers(t *testing.T) {
 	code := read(c, "void f() { int ax = a(), ay = b(), az = c(); go(az, ay, az); }\nvoid g() { int ax = 1; hit(ax); }")
-	texts := versions(code, code.Candidates(nil))
+	texts := versions(code, code.Candidates(context.Background(), nil, 5000))
 	rank := func(call string) int {
 		return slices.IndexFunc(texts, func(text string) bool { return strings.Contains(text, call) })
 	}

@@ -4,9 +4,11 @@ package edit
 
 import (
 	"cmp"
+	"context"
 	"hash/maphash"
 	"slices"
 
+	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/internal/source"
 )
 
@@ -74,7 +76,8 @@ const Debug = "debug"
 // A Candidate is a version of a program.
 type Candidate struct {
 	Rule    string // the name of the kind of edit
-	Tag     string
+	Tags    []mistake.Tag
+	Hinted  bool // a mistake that has been named asks for it
 	Changes []Change
 	// Cost is how far-fetched it is: up to [Plain] for what a person would try first.
 	Cost int
@@ -91,7 +94,7 @@ const hintDiscount = 2
 
 // Candidates returns what the table makes of a program, the most natural first and
 // each text once. Edits with the hinted tags come earlier.
-func (c *Code) Candidates(hints []string) []Candidate {
+func (c *Code) Candidates(ctx context.Context, hints []mistake.Tag, limit int) []Candidate {
 	var all []Candidate
 	for _, row := range table {
 		if slices.Contains(hints, row.tag) {
@@ -99,24 +102,25 @@ func (c *Code) Candidates(hints []string) []Candidate {
 		}
 		offer := func(extraCost int, changes ...Change) {
 			if len(changes) > 0 && !slices.ContainsFunc(changes, c.isForbidden) {
-				all = append(all, Candidate{Rule: row.name, Tag: row.tag, Changes: changes, Cost: row.cost + extraCost})
+				all = append(all, Candidate{Rule: row.name, Tags: []mistake.Tag{row.tag}, Hinted: slices.Contains(hints, row.tag), Changes: changes, Cost: row.cost + extraCost})
 			}
 		}
 		for _, s := range c.editable {
-			if row.find != nil {
+			if row.find != nil && ctx.Err() == nil {
 				row.find(c, s, offer)
 			}
 		}
 		c.mendSlips(row.tag, offer)
 	}
 	slices.SortStableFunc(all, func(a, b Candidate) int { return cmp.Compare(a.Cost, b.Cost) })
-	return c.distinct(all)
+	all = c.distinct(all)
+	return all[:min(len(all), limit)]
 }
 
 // ForUndefined returns the candidates that may mend undefined behaviour.
-func (c *Code) ForUndefined() []Candidate {
-	all := c.Candidates([]string{"initialise", "result"})
-	return slices.DeleteFunc(all, func(candidate Candidate) bool { return !is(candidate.Tag, "initialise result bound guard") })
+func (c *Code) ForUndefined(ctx context.Context, limit int) []Candidate {
+	all := c.Candidates(ctx, []mistake.Tag{"initialise", "result"}, limit)
+	return slices.DeleteFunc(all, func(candidate Candidate) bool { return !is(string(candidate.Tags[0]), "initialise result bound guard") })
 }
 
 // Version returns the text of a candidate.
