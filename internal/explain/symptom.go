@@ -8,6 +8,7 @@ import (
 
 	"github.com/baem-dev/baem/internal/explain/diagnose"
 	"github.com/baem-dev/baem/internal/judge"
+	"github.com/baem-dev/baem/internal/lang"
 	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/text"
@@ -16,9 +17,10 @@ import (
 // A Symptom is something plain that a program did on every case. It names no mistake,
 // but says where to look.
 type Symptom struct {
-	What, Fix   msg.Message
-	InGame      bool // the fault may lie in the game, so a picture of that can help
-	GameIsRight bool
+	What, Fix    msg.Message
+	InGame       bool // the fault may lie in the game, so a picture of that can help
+	GameIsRight  bool
+	WhileReading bool // it crashes on a line of the input, and stderr has nothing to add
 }
 
 // A sign is how a symptom shows in an attempt, beside the first failure.
@@ -93,6 +95,9 @@ func (q *inquiry) symptom() *Symptom {
 		return nil
 	}
 	symptom := q.signs[0].Symptom
+	if writer := lang.UnflushedWriter(q.File); writer != "" && symptom.What.Same(msgSymptomSilent) {
+		return &Symptom{What: msgSymptomUnflushed.With(writer), Fix: msgSymptomUnflushedFix}
+	}
 	symptom.What = symptom.What.With(strconv.QuoteToASCII(string(shown.Output)), shown.Run.Exit)
 	return &symptom
 }

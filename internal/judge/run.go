@@ -13,10 +13,11 @@ type Outcome struct {
 	Coverage // of the cases that ran
 	Verdict  Verdict
 	Passed   int
-	NotRun   int        // cases left out of a full run, as they could tell nothing new
-	FailedAt int        // the position of the first failing case, from 1; 0 if none failed
-	Failure  *Attempt   // that case, in a fresh process
-	Peak     proc.Usage // the most that one fresh process used
+	Verdicts map[Verdict]int // how many cases got each
+	NotRun   int             // cases left out of a full run, as they could tell nothing new
+	FailedAt int             // the position of the first failing case, from 1; 0 if none failed
+	Failure  *Attempt        // that case, in a fresh process
+	Peak     proc.Usage      // the most that one fresh process used
 
 	Varies     *oracle.Test // a case that fresh processes answered differently
 	Unrepeated *oracle.Test // a case that failed warm, and in no fresh process
@@ -52,6 +53,7 @@ type round struct {
 // [*oracle.Disagreement].
 func (j *Judge) Run(ctx context.Context, plan Plan, o Options) (Outcome, error) {
 	r := &round{Judge: j, Options: o, Outcome: Outcome{Verdict: Accepted}, plan: plan, seenFresh: map[Verdict]bool{}}
+	r.Verdicts = map[Verdict]int{}
 	if err := r.runCases(ctx); err != nil || r.Failure != nil {
 		return r.Outcome, err
 	}
@@ -121,6 +123,7 @@ func (r *round) hashSeed(position int) int {
 
 func (r *round) count(a Attempt) {
 	r.Add(a.Test)
+	r.Verdicts[a.Verdict]++
 	r.notePeak(a)
 	r.limitsInARow++
 	if !a.HitLimit() {

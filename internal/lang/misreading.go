@@ -1,8 +1,6 @@
 package lang
 
 import (
-	"slices"
-
 	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/source"
@@ -36,7 +34,7 @@ var (
 
 // ReadMisreading returns nil unless a crash came of reading. The file may be nil.
 func ReadMisreading(stderr string, file *source.File) *Misreading {
-	if emptyText.in(stderr) && lineOf(file, "nextInt") > 0 && lineOf(file, "nextLine") > 0 {
+	if emptyText.in(stderr) && calls(file, "nextInt") && calls(file, "nextLine") {
 		return &Misreading{Why: msgMisreadLeftover, Fix: msgMisreadLeftoverFix}
 	}
 	if inputEnded.in(stderr) {
@@ -48,29 +46,26 @@ func ReadMisreading(stderr string, file *source.File) *Misreading {
 	return nil
 }
 
-// UnflushedWriter returns the name and the line of a buffered writer whose output
-// may be lost, because the file never flushes anything. The line is 0 if there is none.
-func UnflushedWriter(file *source.File) (name string, line int) {
-	if lineOf(file, "flush", "Flush", "use") > 0 {
-		return "", 0
+// UnflushedWriter returns the name of a buffered writer in a file that never flushes
+// anything, or "". The file may be nil.
+func UnflushedWriter(file *source.File) string {
+	// Closing flushes too, but it is often the reader alone that is closed.
+	if calls(file, "flush") || calls(file, "Flush") {
+		return ""
 	}
 	for _, name := range []string{"PrintWriter", "BufferedWriter", "OutputStreamWriter", "BufferedOutputStream", "bufferedWriter", "NewWriter"} {
-		if line := lineOf(file, name); line > 0 {
-			return name, line
+		if calls(file, name) {
+			return name
 		}
 	}
-	return "", 0
+	return ""
 }
 
-// lineOf returns the first line that calls one of some names, or 0.
-func lineOf(file *source.File, names ...string) int {
-	if file == nil {
-		return 0
-	}
-	for i, token := range file.Tokens {
-		if slices.Contains(names, token.Text) && (file.At(i+1) == "(" || file.At(i+1) == "{") {
-			return token.Line
+func calls(file *source.File, name string) bool {
+	for i := 0; file != nil && i < len(file.Tokens); i++ {
+		if file.At(i) == name && file.At(i+1) == "(" {
+			return true
 		}
 	}
-	return 0
+	return false
 }

@@ -29,6 +29,9 @@ var undefinedSigns = []advice{
 // is not familiar.
 func (c Crash) Meaning() msg.Message { return firstFamiliar(undefinedSigns, c.Summary) }
 
+// LacksReturn reports whether a checked build has found a function that ends without its return.
+func (c Crash) LacksReturn() bool { return c.Meaning().Same(msgUndefinedNoReturn) }
+
 // firstFamiliar returns the words of the first sign in an output, or zero.
 func firstFamiliar(signs []advice, output string) msg.Message {
 	for _, known := range signs {

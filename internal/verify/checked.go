@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/baem-dev/baem/internal/explain"
+	"github.com/baem-dev/baem/internal/explain/diagnose"
 	"github.com/baem-dev/baem/internal/explain/shrink"
 	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/judge/oracle"
@@ -49,15 +51,20 @@ func (b *checkedBuild) close() {
 	}
 }
 
-// checkSuite looks for undefined behaviour in a program that passes.
-func (s *session) checkSuite(ctx context.Context) error {
+// checkPass looks for undefined behaviour in a program that passes, and then for a case
+// on which that gives a wrong answer.
+func (s *session) checkPass(ctx context.Context) error {
 	tests, err := s.Plan.First(min(judge.SuiteSize(), s.result.Cases)).All()
 	if err != nil {
 		return err
 	}
 	// The first finding is the one that is shown, so it should have a small input.
 	slices.SortStableFunc(tests, func(a, b oracle.Test) int { return shrink.Compare(a.Case, b.Case) })
-	return s.check(ctx, tests)
+	err = s.check(ctx, tests)
+	if err != nil || s.result.Undefined == nil || !s.Hunt {
+		return err
+	}
+	return s.hunt(ctx, s.result.Undefined.Test)
 }
 
 // locate finds the line of a crash. The checked build is asked where the crash does
@@ -73,10 +80,40 @@ func (s *session) locate(ctx context.Context, failure judge.Attempt) error {
 		return nil
 	}
 	err := s.check(ctx, []oracle.Test{failure.Test})
+	fault := s.result.Undefined
+	if err != nil || fault == nil || !bytes.Equal(fault.Test.Input, failure.Test.Input) {
+		return err
+	}
 	if crashed && s.result.Crash == nil {
-		s.result.Crash = s.result.Undefined
+		s.result.Crash = fault
+	}
+	// An optimiser takes the end of such a function for unreachable, so whatever the
+	// program does next is no mistake in the game.
+	if (lang.Crash{Summary: fault.Summary}).LacksReturn() {
+		fault.IsCause = true
+		s.result.Crash = fault
+		s.result.Finding = diagnose.Finding{}
+		s.result.Symptom = nil
+	} else if s.result.Crash == fault {
+		fault.IsCause, err = s.neverSurvives(ctx, fault)
 	}
 	return err
+}
+
+// neverSurvives reports whether a fault is absent from the first cases, which the program
+// passed. If it is not, the crash may come of a later fault, which the checks never reach.
+func (s *session) neverSurvives(ctx context.Context, fault *Place) (bool, error) {
+	const mostTried = 10
+	checked, err := s.checked.wait()
+	if err != nil {
+		return false, err
+	}
+	for a, err := range s.judgeOf(checked).FreshSweep(ctx, s.Plan.First(min(s.result.FailedAt-1, mostTried)), 0) {
+		if err != nil || a.Run.Crash.Undefined && a.Run.Crash.Line == fault.Line {
+			return false, err
+		}
+	}
+	return true, nil
 }
 
 // check runs tests in the checked build, up to the first finding.
@@ -127,7 +164,7 @@ func (s *session) check(ctx context.Context, tests []oracle.Test) error {
 }
 
 func (s *session) placeOf(a judge.Attempt) *Place {
-	place := &Place{Line: a.Run.Crash.Line, Summary: a.Run.Crash.Summary, Test: a.Test}
+	place := &Place{Line: a.Run.Crash.Line, Summary: a.Run.Crash.Summary, Meaning: a.Run.Crash.Meaning(), Test: a.Test}
 	if place.Line > 0 {
 		place.Text = strings.TrimSpace(s.program.File.Line(place.Line))
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/lang"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/patch"
 	"github.com/baem-dev/baem/internal/proc"
 	"github.com/baem-dev/baem/internal/step"
@@ -31,6 +32,7 @@ type Result struct {
 	Name     string
 	Student  string // "" if the file was named by itself
 	Path     string // "" for a command
+	Content  []byte // what was judged, whatever has been saved since
 	Language string
 	Stage    Stage
 	Limits   proc.Limits
@@ -42,18 +44,30 @@ type Result struct {
 	Counterexample *explain.Counterexample
 	Finding        diagnose.Finding
 	Symptom        *explain.Symptom
-	Crash          *Place // where the program crashes on the counterexample
-	Undefined      *Place // where the checked build first finds undefined behaviour
+	Crash          *Place      // where the program crashes on the counterexample
+	Undefined      *Place      // where the checked build first finds undefined behaviour
+	Suspicions     []Suspicion // what the compiler warns of; each is among the Warnings too
 	Patching       patch.Outcome
 	Steps          []step.Result // if there is no patch, or every case was asked for
+
+	OnlyHint      bool // the patch has lost its change, and the story gives no fix
+	LastLineHelps bool // the answer stands alone on the last line, and other lines were judged with it
 }
 
 // A Place is where in the user's file something went wrong, and on which input.
 type Place struct {
-	Line    int    // 0 if it is not known
-	Text    string // of that line
-	Summary string // what went wrong, in the words of the language's own tools
+	Line    int         // 0 if it is not known
+	Text    string      // of that line
+	Summary string      // what went wrong, in the words of the language's own tools
+	Meaning msg.Message // the same in plain words, or zero
 	Test    oracle.Test
+	IsCause bool // it is a fault that accounts for the failure
+}
+
+// A Suspicion is a compiler's warning, with the text of its line.
+type Suspicion struct {
+	lang.Suspicion
+	Text string
 }
 
 // Example returns the input that a reader most needs to see, or nil.
@@ -75,7 +89,7 @@ func (r Result) Files() map[string][]byte {
 		files[CaseName(*t)+".in"] = t.Input
 		files[CaseName(*t)+".out"] = fmt.Appendln(nil, t.Answer)
 	}
-	if patch := r.Patching.Patch; patch != nil {
+	if patch := r.Patching.Patch; patch != nil && !r.OnlyHint {
 		files[patch.Name] = patch.Content
 		files[patch.Name+".diff"] = patch.Diff
 	}

@@ -1,15 +1,18 @@
 package verify
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/baem-dev/baem/internal/class"
 	"github.com/baem-dev/baem/internal/explain"
 	"github.com/baem-dev/baem/internal/explain/diagnose"
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/lang"
@@ -38,7 +41,11 @@ type session struct {
 
 func (s *session) run(ctx context.Context) error {
 	s.began = time.Now()
-	s.result = Result{Name: s.work.Name, Student: s.work.Student, Path: s.work.Path, Warnings: s.work.Warnings}
+	s.readSource()
+	s.result = Result{
+		Name: s.work.Name, Student: s.work.Student, Path: s.work.Path, Content: s.work.Content,
+		Warnings: s.work.Warnings, OnlyHint: s.OnlyHint,
+	}
 	s.checked = s.newCheckedBuild(ctx, s.work.Content)
 	defer s.close()
 
@@ -46,7 +53,7 @@ func (s *session) run(ctx context.Context) error {
 		return err
 	}
 	s.reach(Explained)
-	if s.Fix && s.result.Verdict != judge.Accepted && s.result.Verdict != judge.Skipped {
+	if s.Fix {
 		if err := s.patch(ctx); err != nil {
 			return err
 		}
@@ -56,6 +63,20 @@ func (s *session) run(ctx context.Context) error {
 	}
 	s.reach(Done)
 	return nil
+}
+
+// mostSource is more than any solution has.
+const mostSource = 4 << 20
+
+// readSource reads the file once, so that every stage has the same text. If that fails,
+// the build says why.
+func (s *session) readSource() {
+	if s.work.Content != nil || s.work.Path == "" {
+		return
+	}
+	if content, err := files.Read(s.work.Path, mostSource); err == nil {
+		s.work.Content = content
+	}
 }
 
 // perform returns only the errors that concern every solution.
@@ -109,13 +130,16 @@ func (s *session) examine(ctx context.Context) error {
 		return err
 	}
 	s.result.Outcome = outcome
+	if outcome.Failure == nil {
+		err = s.checkPass(ctx) // It may yet fail the program.
+	}
 	s.reach(Judged)
+	s.passOnSuspicions()
 
-	switch {
-	case outcome.Failure == nil:
-		err = s.checkSuite(ctx)
-	case outcome.Failure.Run.Crash.MissingModule != "":
-		err = msgRunMissingModule.With(outcome.Failure.Run.Crash.MissingModule)
+	switch failure := s.result.Failure; {
+	case failure == nil:
+	case failure.Run.Crash.MissingModule != "":
+		err = msgRunMissingModule.With(failure.Run.Crash.MissingModule)
 	default:
 		err = s.explain(ctx)
 	}
@@ -133,8 +157,8 @@ func (s *session) build(ctx context.Context) (err error) {
 		return s.work.Problem
 	}
 	s.progress(msgStageBuild, 0, 1)
-	// In a class the other cores are busy, and a build that may not be needed would slow it.
-	if s.alone {
+	// A build that may not be needed is begun early only on a core that is free.
+	if s.alone && s.jobs > 1 {
 		s.checked.start()
 	}
 	s.program, err = s.Builder.Build(ctx, s.work.Source)
@@ -178,7 +202,25 @@ func (s *session) adopt(ctx context.Context, explanation explain.Explanation) er
 	s.result.Finding = explanation.Finding
 	s.result.Symptom = explanation.Symptom
 	s.result.Varies = cmp.Or(s.result.Varies, explanation.Varies)
-	return s.locate(ctx, explanation.Counterexample.Attempt)
+	shown := explanation.Counterexample.Attempt
+	s.result.LastLineHelps = endsWithAnswerLine(shown)
+	misreading, err := s.explainerOf(s.program, s.judge).Misreading(ctx, shown)
+	if err != nil {
+		return err
+	}
+	if misreading != nil {
+		// The game has not begun, so a mistake in it could only fit by chance.
+		s.result.Symptom = misreading
+		s.result.Finding = diagnose.Finding{}
+	}
+	return s.locate(ctx, shown)
+}
+
+// endsWithAnswerLine reports whether several lines were judged, the last of them a number.
+func endsWithAnswerLine(a judge.Attempt) bool {
+	last := bytes.LastIndexByte(a.Output, '\n')
+	_, err := strconv.Atoi(string(bytes.TrimSpace(a.Output[last+1:])))
+	return a.Verdict == judge.WrongAnswer && last >= 0 && err == nil
 }
 
 func (s *session) warn(id string, words msg.Message) {

@@ -17,7 +17,14 @@ func (r Result) Story() explain.Story {
 			repair.Mends = append(repair.Mends, explain.Mend{Line: reason.Line, Words: reason.Words, Tags: reason.Tags})
 		}
 	}
-	return explain.Tell(r.Finding, r.Counterexample, r.Symptom, repair)
+	story := explain.Tell(r.Finding, r.Counterexample, r.Symptom, repair)
+	if r.OnlyHint {
+		// Advice such as "pop() for popleft()" would give the change away.
+		for i, cause := range story.Causes {
+			story.Causes[i] = explain.Cause{ID: cause.ID, What: cause.What}
+		}
+	}
+	return story
 }
 
 // NextStep says what works and what is next. It is zero unless the program runs, fails

@@ -25,6 +25,8 @@ type Verifier struct {
 	Warm     bool
 	LastLine bool
 	Fix      bool // search for a patch
+	OnlyHint bool // keep its change out of the results
+	Hunt     bool // the plan is not of particular cases, so more may be tried after a finding
 
 	// Progress is told how far the work has come, and Update of each stage that the
 	// result at an index reaches. They are never called at the same time.
