@@ -118,7 +118,9 @@ func (s *session) neverSurvives(ctx context.Context, fault *Place) (bool, error)
 
 // check runs tests in the checked build, up to the first finding.
 func (s *session) check(ctx context.Context, tests []oracle.Test) error {
-	if s.work.Command != nil {
+	// An array that is long enough for the contest is no fault.
+	tests = slices.DeleteFunc(tests, isBeyondLimits)
+	if s.work.Command != nil || len(tests) == 0 {
 		return nil
 	}
 	s.progress(msgStageCheck, 0, 1)

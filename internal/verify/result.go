@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 
+	"github.com/baem-dev/baem/internal/class"
 	"github.com/baem-dev/baem/internal/explain"
 	"github.com/baem-dev/baem/internal/explain/diagnose"
 	"github.com/baem-dev/baem/internal/judge"
@@ -37,6 +38,9 @@ type Result struct {
 	Stage    Stage
 	Limits   proc.Limits
 	Warnings []lang.Warning
+
+	class.Provenance
+	fingerprint string // of its text; see [findTwins]
 
 	judge.Outcome
 	Problem error // why the logic was not judged

@@ -44,7 +44,7 @@ func (s *session) run(ctx context.Context) error {
 	s.readSource()
 	s.result = Result{
 		Name: s.work.Name, Student: s.work.Student, Path: s.work.Path, Content: s.work.Content,
-		Warnings: s.work.Warnings, OnlyHint: s.OnlyHint,
+		Provenance: s.work.Provenance, Warnings: s.work.Warnings, OnlyHint: s.OnlyHint,
 	}
 	s.checked = s.newCheckedBuild(ctx, s.work.Content)
 	defer s.close()
@@ -122,15 +122,15 @@ func (s *session) examine(ctx context.Context) error {
 		return err
 	}
 	s.judge = s.judgeOf(s.program)
-	outcome, err := s.judge.Run(ctx, s.Plan, judge.Options{
-		All:      s.All,
-		Progress: func(done, total int) { s.progress(judge.StageRun, done, total) },
-	})
+	options := judge.Options{All: s.All, Progress: func(done, total int) { s.progress(judge.StageRun, done, total) }}
+	s.result.Outcome, err = s.judge.Run(ctx, s.Plan, options)
+	if err == nil && s.result.Failure == nil && s.isInClass() {
+		err = s.tryOwnCases(ctx, options)
+	}
 	if err != nil {
 		return err
 	}
-	s.result.Outcome = outcome
-	if outcome.Failure == nil {
+	if s.result.Failure == nil {
 		err = s.checkPass(ctx) // It may yet fail the program.
 	}
 	s.reach(Judged)
@@ -139,7 +139,7 @@ func (s *session) examine(ctx context.Context) error {
 	switch failure := s.result.Failure; {
 	case failure == nil:
 	case failure.Run.Crash.MissingModule != "":
-		err = msgRunMissingModule.With(failure.Run.Crash.MissingModule)
+		err = s.missingModule(*failure)
 	default:
 		err = s.explain(ctx)
 	}
@@ -150,6 +150,15 @@ func (s *session) examine(ctx context.Context) error {
 		s.warn("not-repeated", msgWarnNotRepeated)
 	}
 	return err
+}
+
+func (s *session) missingModule(failure judge.Attempt) error {
+	var where msg.Message
+	if line := failure.Run.Crash.Line; line > 0 {
+		s.result.Crash = s.placeOf(failure)
+		where = msgRunLoadedAt.With(line)
+	}
+	return msgRunMissingModule.With(failure.Run.Crash.MissingModule, where)
 }
 
 func (s *session) build(ctx context.Context) (err error) {
@@ -166,6 +175,9 @@ func (s *session) build(ctx context.Context) (err error) {
 		s.result.Language = s.program.Language
 		s.result.Limits = s.program.Limits
 		s.result.Warnings = slices.Concat(s.result.Warnings, s.program.Warnings)
+	}
+	if s.program != nil && s.program.File != nil && !s.alone {
+		s.result.fingerprint = fingerprint(s.program.File)
 	}
 	return err
 }

@@ -4,7 +4,10 @@ import "github.com/baem-dev/baem/internal/msg"
 
 // What is said of building and running a program.
 var (
-	msgRunMissingModule = msg.New("The program needs the module \"{0}\", which is not here, so its logic was not judged.", "\"{0}\" 모듈이 없어 실행되지 않으므로 풀이 자체는 판정하지 않았습니다.")
+	msgRunMissingModule = msg.New("The program needs the module \"{0}\", which is not here, so its logic was not judged.", "\"{0}\" 모듈이 없어 실행되지 않으므로 풀이 자체는 판정하지 않았습니다.").WithHint(
+		"{1}The judge has only the standard library, so do without that module. If it is a file of your own, put its code in this one.",
+		"{1}채점 서버에는 표준 라이브러리만 있으니 이 모듈 없이 풀어 보세요. 직접 만든 파일이라면 그 코드를 이 파일에 옮기세요.")
+	msgRunLoadedAt = msg.New("Line {0} loads it. ", "{0}번째 줄에서 불러옵니다. ")
 )
 
 // What verify says.
