@@ -20,6 +20,10 @@ type Film struct {
 	Apples []mistake.Apple
 	Turns  []int64 // the seconds of the turns that are reached
 	Meals  []int64
+	// Overshoot is how many cells the snake gets past a wall, which only a mistake lets it do.
+	Overshoot int
+
+	outcome msg.Message // what a mistaken program does in the end
 
 	step   func(second int64) mistake.Step
 	oldest func(second int64) int64 // no earlier step is part of the body
@@ -69,6 +73,14 @@ func Mistaken(c sim.Case, model mistake.Model) *Film {
 		Ending: msgGameMistaken.With(end, describe(trace.Outcome), death),
 		step:   func(second int64) mistake.Step { return trace.Steps[second] },
 		oldest: func(int64) int64 { return 0 },
+	}
+	f.outcome = describe(trace.Outcome)
+	// A program that dies of looking past a wall never finishes that move.
+	if !trace.Steps[end].Cell.On(c.Size) && end > 0 && trace.Outcome.Kind != mistake.Hang {
+		f.Fatal = true
+	}
+	for _, step := range trace.Steps[:f.lastMove(end)+1] {
+		f.Overshoot = max(f.Overshoot, 1-step.Cell.Row, 1-step.Cell.Col, step.Cell.Row-c.Size, step.Cell.Col-c.Size)
 	}
 	for _, apple := range trace.Apples {
 		if apple.Until != mistake.Never {

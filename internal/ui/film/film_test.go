@@ -1,6 +1,7 @@
 package film_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/baem-dev/baem/internal/mistake"
@@ -39,6 +40,24 @@ func TestAnExposedMistakeHasASplit(t *testing.T) {
 			if (model.ID == "answer-off-by-one" || model.ID == mistake.ExtraOutput) && show.Split != end {
 				t.Errorf("case %d, %s: split at %d, want %d", i, model.ID, show.Split, end)
 			}
+		}
+	}
+}
+
+func TestTheDifferenceIsSaidAndTheSnakeIsNoLongerForACrash(t *testing.T) {
+	sample := sim.Case{Size: 6, Apples: []sim.Cell{{Row: 3, Col: 4}}, Turns: []sim.Turn{{Second: 3, Side: sim.TurnRight}, {Second: 20, Side: sim.TurnLeft}}}
+	for id, want := range map[mistake.ID]string{
+		"answer-off-by-one": "only the result differs: the answer is 9, but the program prints",
+		"crash-at-wall":     "only the result differs: the answer is 9, but the program crashes",
+		"wall-off-by-one":   "but the program plays on",
+		"turns-mirrored":    "should face down, but faces up",
+	} {
+		show, _ := film.NewShow(sample, new(mistake.Showing(id, sample)))
+		if got := show.Difference().Error(); !strings.Contains(got, want) {
+			t.Errorf("%s: %s", id, got)
+		}
+		if last := show.Films[1].At(show.End()); id == "crash-at-wall" && len(last.Snake) != 2 {
+			t.Errorf("the snake that crashes has %d cells", len(last.Snake))
 		}
 	}
 }

@@ -34,6 +34,9 @@ func NewShow(c sim.Case, model *mistake.Model) (Show, error) {
 // End returns the last second of the longer game.
 func (s Show) End() int64 { return max(s.Films[0].End, s.Films[len(s.Films)-1].End) }
 
+// Overshoot returns that of the mistaken game, or 0.
+func (s Show) Overshoot() int { return s.Films[len(s.Films)-1].Overshoot }
+
 // Title returns the name of the i-th film.
 func (s Show) Title(i int) msg.Message {
 	if len(s.Films) == 1 {

@@ -88,11 +88,12 @@ func (p Picture) Data() (string, error) {
 	if show.Split >= 0 && show.Split < from {
 		notes = append(notes, p.Lang.T(msgPageSplitEarlier, show.Split))
 	} else if len(show.Films) > 1 {
-		notes = append(notes, p.Lang.Say(show.Verdict()))
+		notes = append(notes, p.Lang.Say(show.Verdict()), p.Lang.Say(show.Difference()))
 	}
 	t := p.Lang.T
 	data, err := json.Marshal(map[string]any{
 		"size": truth.Size, "from": from, "end": show.End(), "start": *cmp.Or(p.At, &from), "split": show.Split,
+		"apron": min(show.Overshoot(), mostApron),
 		"turns": since(truth.Turns), "meals": since(truth.Meals), "reels": reels, "notes": notes,
 		"headings": []string{t(situation.WordRight), t(situation.WordDown), t(situation.WordLeft), t(situation.WordUp)}, // in the order of sim.Heading
 		"state":    t(msgGameState), "play": t(msgPagePlay), "pause": t(msgPagePause),

@@ -18,6 +18,8 @@ const (
 	maxSeconds = 2 * sim.ContestMaxSecond
 	// windowCells is the side of the window on a board above the contest's size.
 	windowCells = 41
+	// mostApron is how many cells past the walls are drawn beside a whole board.
+	mostApron = 2
 
 	sideMargin, topMargin = 44.0, 66.0
 )
@@ -35,11 +37,12 @@ func (p Picture) stages() ([]stage, point) {
 	var stages []stage
 	size := point{}
 	for _, f := range p.Show.Films {
-		cells := f.Size
-		if cells > sim.ContestMaxSize {
+		cells := f.Size + 2*min(p.Show.Overshoot(), mostApron)
+		if f.Size > sim.ContestMaxSize {
 			cells = windowCells
 		}
-		s := stage{window: around(f.Step(min(p.second(), f.End)).Cell, f.Size, cells, cells), cell: float64(min(max(440/cells, 6), 72))}
+		apron := max(f.Overshoot, min(p.Show.Overshoot(), mostApron))
+		s := stage{window: around(f.Step(min(p.second(), f.End)).Cell, f.Size, apron, cells, cells), cell: float64(min(max(440/cells, 6), 72))}
 		if cells > 20 {
 			s.cell = float64(max(600/cells, 6))
 		}

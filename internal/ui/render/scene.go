@@ -50,8 +50,13 @@ func (s stage) inside(c sim.Cell) bool {
 
 func (s stage) drawBoard(size int) {
 	const thick = 3
-	x, y, side := s.corner.x, s.corner.y, s.cell*float64(s.cols)
-	s.box(s.corner, point{side, side}, field)
+	board := s.onBoard(size)
+	if board.rows == 0 || board.cols == 0 {
+		return
+	}
+	x, y := s.corner.x+s.cell*float64(board.left-s.left), s.corner.y+s.cell*float64(board.top-s.top)
+	width, height := s.cell*float64(board.cols), s.cell*float64(board.rows)
+	s.box(point{x, y}, point{width, height}, field)
 	// Numbers need room: they go on every line, or on every fifth or tenth.
 	every := 1
 	for _, wider := range []int{5, 10, 20} {
@@ -59,26 +64,29 @@ func (s stage) drawBoard(size int) {
 			every = wider
 		}
 	}
-	for i := range s.cols {
-		offset := float64(i) * s.cell
-		s.box(point{x + offset, y}, point{1, side}, gridLine)
-		s.box(point{x, y + offset}, point{side, 1}, gridLine)
-		if col := s.left + i; col%every == 0 {
-			s.label(point{x + offset + s.cell/2, y - 14}, 11, pale, strconv.Itoa(col%10_000))
-		}
-		if row := s.top + i; row%every == 0 {
-			s.label(point{x - 19, y + offset + s.cell/2}, 11, pale, strconv.Itoa(row%10_000))
+	for i := range board.cols {
+		left := x + float64(i)*s.cell
+		s.box(point{left, y}, point{1, height}, gridLine)
+		if col := board.left + i; col%every == 0 {
+			s.label(point{left + s.cell/2, s.corner.y - 14}, 11, pale, strconv.Itoa(col%10_000))
 		}
 	}
-	across, along := point{side + 2*thick, thick}, point{thick, side + 2*thick}
+	for i := range board.rows {
+		top := y + float64(i)*s.cell
+		s.box(point{x, top}, point{width, 1}, gridLine)
+		if row := board.top + i; row%every == 0 {
+			s.label(point{s.corner.x - 19, top + s.cell/2}, 11, pale, strconv.Itoa(row%10_000))
+		}
+	}
+	across, along := point{width + 2*thick, thick}, point{thick, height + 2*thick}
 	for _, edge := range []struct {
 		real         bool
 		corner, size point
 	}{
-		{s.top == 1, point{x - thick, y - thick}, across},
-		{s.left == 1, point{x - thick, y - thick}, along},
-		{s.bottom() == size, point{x - thick, y + side}, across},
-		{s.right() == size, point{x + side, y - thick}, along},
+		{board.top == 1, point{x - thick, y - thick}, across},
+		{board.left == 1, point{x - thick, y - thick}, along},
+		{board.bottom() == size, point{x - thick, y + height}, across},
+		{board.right() == size, point{x + width, y - thick}, along},
 	} {
 		if edge.real {
 			s.box(edge.corner, edge.size, wall)

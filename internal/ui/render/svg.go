@@ -81,6 +81,10 @@ func (p Picture) SVG(w io.Writer) error {
 	if p.Show.Mistake != "" {
 		picture.label(point{size.x / 2, bottom + 8}, 14, danger, p.Lang.Say(p.Show.Verdict()))
 		bottom += lineHeight + 8
+		for line := range strings.SplitSeq(ansi.Wrap(p.Lang.Say(p.Show.Difference()), int(size.x)/7, ""), "\n") {
+			picture.label(point{size.x / 2, bottom}, 12.5, ink, line)
+			bottom += lineHeight
+		}
 	}
 	return picture.writeTo(w, point{size.x, bottom + 4}, p.Lang.Say(p.Show.Films[0].Ending))
 }

@@ -85,7 +85,10 @@ func (t Text) board(frame film.Frame) []string {
 		rowsNeeded, colsNeeded := extent(frame.Snake)
 		rows, cols = min(rows, rowsNeeded), min(cols, colsNeeded)
 	}
-	w := around(frame.Snake[0].Cell, frame.Size, rows, cols)
+	// The rim has room for a head that is on the wall.
+	head := frame.Snake[0].Cell
+	apron := max(0, -head.Row, -head.Col, head.Row-frame.Size-1, head.Col-frame.Size-1)
+	w := around(head, frame.Size, apron, rows, cols)
 	signs := t.signs(frame, w)
 
 	// The rim around the window is wall, or else more of the board.

@@ -4,7 +4,7 @@
 /**
  * @typedef {{title: string, ending: string, first: number, end: number, fatal: boolean, length: number,
  *   steps: number[], apples: number[]}} Reel
- * @typedef {{size: number, from: number, end: number, start: number, split: number, turns: number[],
+ * @typedef {{size: number, from: number, end: number, start: number, split: number, apron: number, turns: number[],
  *   meals: number[], reels: Reel[], notes: ?string[], state: string, headings: string[],
  *   play: string, pause: string}} Game
  * @typedef {{cells: number, pixels: number}} View The side of what is shown, on the board and on the screen.
@@ -16,6 +16,8 @@ const WHOLE_BOARD = 100; // the largest board whose every apple is on the page
 const WINDOW = 41; // the most cells to a side that are shown round the head
 const CELL_PIXELS = 15; // the least in which a head can be made out
 const LABEL_PIXELS = 10;
+const BODY_WIDTH = 62;
+const DIGIT_WIDTH = 0.6; // of the font's size
 
 /** @type {(reel: Reel, second: number) => Step} */
 function stepAt(reel, second) {
@@ -37,32 +39,49 @@ function cellsThatFit(/** @type {number} */ size, /** @type {number} */ pixels) 
   return Math.min(size, fitting, WINDOW);
 }
 
-/** Draws the ground round the head, and returns how to place a cell on it. */
-function drawBoard(/** @type {Element} */ svg, /** @type {number} */ size, /** @type {View} */ view, /** @type {Step} */ head) {
-  const { cells, pixels } = view;
-  const first = (/** @type {number} */ centre) => Math.min(Math.max(centre - (cells >> 1), 1), size - cells + 1);
+/**
+ * Draws the ground round the head, and returns how to place a cell on it. Where a mistake takes the
+ * snake past a wall, a whole board has an apron round it, and further out the view follows the head.
+ */
+function drawBoard(/** @type {Element} */ svg, /** @type {Game} */ game, /** @type {View} */ view, /** @type {Step} */ head) {
+  const { size, apron } = game;
+  const pixels = view.pixels;
+  const cells = view.cells === size ? size + 2 * apron : view.cells;
+  const first = (/** @type {number} */ centre) => {
+    const within = Math.min(Math.max(centre - (cells >> 1), 1 - apron), size + apron - cells + 1);
+    return Math.min(Math.max(within, centre - cells + 1), centre);
+  };
   const top = first(head.row);
   const left = first(head.col);
   const side = cells * CELL;
+  const edge = (/** @type {number} */ cellsBefore) => Math.min(Math.max(cellsBefore, 0), cells) * CELL;
+  const [x, y] = [edge(1 - left), edge(1 - top)];
+  const [width, height] = [edge(size + 1 - left) - x, edge(size + 1 - top) - y];
   // The rim holds the labels, whose size is fixed on the screen, and a crash into the wall.
   const rimPixels = 4 + 0.65 * LABEL_PIXELS * Math.min(String(size).length, 4);
   const rim = Math.max(side * (rimPixels + 3) / (pixels - 2 * rimPixels), 50);
   const pixel = (side + 2 * rim) / pixels;
   svg.replaceChildren();
   svg.setAttribute("viewBox", `${-rim} ${-rim} ${side + 2 * rim} ${side + 2 * rim}`);
-  add(svg, "rect", { class: "field", width: side, height: side });
+  add(svg, "rect", { class: "field", x, y, width, height });
   const every = [1, 2, 5, 10, 20].find((step) => step * CELL / pixel >= rimPixels) ?? 50;
   const font = { "font-size": Math.max(LABEL_PIXELS * pixel, 0.025 * (side + 2 * rim)) };
   let grid = "";
   for (let i = 0; i < cells; i++) {
-    if (CELL / pixel >= 4) grid += `M${i * CELL} 0v${side}M0 ${i * CELL}h${side}`;
-    if ((left + i) % every === 0) add(svg, "text", { x: (i + 0.5) * CELL, y: -rim / 2, ...font }, (left + i) % 10000);
-    if ((top + i) % every === 0) add(svg, "text", { y: (i + 0.5) * CELL, x: -rim / 2, ...font }, (top + i) % 10000);
+    const [col, row] = [left + i, top + i];
+    if (col >= 1 && col <= size) {
+      grid += `M${i * CELL} ${y}v${height}`;
+      if (col % every === 0) add(svg, "text", { x: (i + 0.5) * CELL, y: -rim / 2, ...font }, col % 10000);
+    }
+    if (row >= 1 && row <= size) {
+      grid += `M${x} ${i * CELL}h${width}`;
+      if (row % every === 0) add(svg, "text", { y: (i + 0.5) * CELL, x: -rim / 2, ...font }, row % 10000);
+    }
   }
-  add(svg, "path", { class: "grid", d: grid });
-  const walls = [top === 1 && `M0 0h${side}`, left === 1 && `M0 0v${side}`,
-    top + cells > size && `M0 ${side}h${side}`, left + cells > size && `M${side} 0v${side}`];
-  add(svg, "path", { class: "wall", d: walls.filter(Boolean).join("") });
+  if (CELL / pixel >= 4) add(svg, "path", { class: "grid", d: grid });
+  const walls = [top <= 1 && `M${x} ${y}h${width}`, left <= 1 && `M${x} ${y}v${height}`,
+    top + cells > size && `M${x} ${y + height}h${width}`, left + cells > size && `M${x + width} ${y}v${height}`];
+  if (width > 0 && height > 0) add(svg, "path", { class: "wall", d: walls.filter(Boolean).join("") });
   const place = (/** @type {{row: number, col: number}} */ { row, col }) => ({
     x: (col - left + 0.5) * CELL, y: (row - top + 0.5) * CELL,
     shown: row >= top && row < top + cells && col >= left && col < left + cells,
@@ -86,7 +105,7 @@ function drawFrame(svg, game, reel, view, second) {
   for (let s = moved; s >= reel.first; s--) walk.push(stepAt(reel, s));
   const head = walk[0];
   const snake = walk.filter((step) => step === head || step.until > moved);
-  const { pixel, place } = drawBoard(svg, game.size, view, head);
+  const { pixel, place } = drawBoard(svg, game, view, head);
   add(svg, "path", { class: "trail", d: line(walk.slice(0, 400).map(place)) });
   for (let i = 0; i < reel.apples.length; i += 3) {
     const { x, y, shown } = place({ row: reel.apples[i], col: reel.apples[i + 1] });
@@ -99,8 +118,11 @@ function drawFrame(svg, game, reel, view, second) {
     const { x, y, shown } = place(step);
     if (!shown || behind === 0) return;
     if (step.unmarked) add(svg, "circle", { class: "unmarked", cx: x, cy: y, r: 31 });
+    // A number is drawn only where it can be read, and is no wider than the body.
+    const label = step.unmarked ? "?" : String(behind);
     const font = Math.max(30, 8 * pixel);
-    if (font <= 62) add(svg, "text", { class: step.unmarked ? "dark" : "light", x, y, "font-size": font }, step.unmarked ? "?" : behind);
+    const fits = font * Math.max(1, DIGIT_WIDTH * label.length) <= BODY_WIDTH;
+    if (fits) add(svg, "text", { class: step.unmarked ? "dark" : "light", x, y, "font-size": font }, label);
   });
   const { x, y } = place(head);
   // On a whole large board the head is drawn larger than its cell.

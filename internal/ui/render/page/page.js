@@ -5,13 +5,20 @@ const roots = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(
 const players = new Map([...roots].map((root) => [/** @type {Element} */ (root), startPlayer(root)]));
 
 /** @type {?Element} Safari gives no focus to what is clicked, so keys cannot go by focus alone. */
-let lastOpened = null;
+let inUse = null;
+for (const type of ["pointerdown", "focusin"]) {
+  document.addEventListener(type, (event) => { inUse = /** @type {Element} */ (event.target).closest(".solution"); });
+}
 
-/** Returns the player that keys go to: that of the result in focus, or else of the last one opened. */
-function playerFor(/** @type {Element} */ focused) {
-  const result = focused.closest(".solution") ?? lastOpened ?? document;
-  const root = result.querySelector(".player");
-  return root && !root.closest("details:not([open])") ? players.get(root) : undefined;
+function isOnScreen(/** @type {Element} */ root) {
+  const { top, bottom } = root.getBoundingClientRect();
+  return !root.closest("details:not([open])") && bottom > 0 && top < innerHeight;
+}
+
+/** Returns the player that keys go to: of those on screen, the one in the result in use, or else the first. */
+function playerInUse() {
+  const shown = [...roots].filter(isOnScreen);
+  return players.get(shown.find((root) => inUse?.contains(root)) ?? shown[0]);
 }
 
 /** Reports whether the control in focus has its own use for a key. */
@@ -22,7 +29,7 @@ function isTaken(/** @type {Element} */ focused, /** @type {string} */ key) {
 
 document.addEventListener("keydown", (event) => {
   const focused = /** @type {Element} */ (event.target);
-  const action = playerFor(focused)?.[KEYS[event.code]];
+  const action = playerInUse()?.[KEYS[event.code]];
   if (!action || isTaken(focused, event.code) || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   action();
@@ -36,11 +43,16 @@ function openResult(/** @type {string} */ hash) {
   result.scrollIntoView();
 }
 
-for (const result of document.querySelectorAll(".solution")) {
-  result.addEventListener("toggle", () => {
-    if (result.hasAttribute("open")) lastOpened = result;
-  });
+/** Brings the first marked line of each listing into its box. */
+function showMarkedLines() {
+  for (const listing of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".listing"))) {
+    const marked = /** @type {?HTMLElement} */ (listing.querySelector(".marked"));
+    if (marked && listing.scrollTop === 0) listing.scrollTop = marked.offsetTop - listing.clientHeight / 2;
+  }
 }
+
+document.addEventListener("toggle", showMarkedLines, true);
+showMarkedLines();
 // A link to where the page already is changes no hash.
 for (const link of document.querySelectorAll("a[href^='#']")) {
   link.addEventListener("click", () => setTimeout(() => openResult(location.hash)));
