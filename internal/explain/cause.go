@@ -6,7 +6,6 @@ import (
 	"github.com/baem-dev/baem/internal/explain/diagnose"
 	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/judge/oracle"
-	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
@@ -89,16 +88,6 @@ func (q *inquiry) likelyOutput(t oracle.Test) float64 {
 	return perSecond * float64(t.Answer)
 }
 
-func trialOf(a judge.Attempt) diagnose.Trial {
-	return diagnose.Trial{Case: a.Test.Case, Reply: replyOf(a)}
-}
+func trialOf(a judge.Attempt) diagnose.Trial { return diagnose.TrialOf(a) }
 
-func replyOf(a judge.Attempt) diagnose.Reply {
-	switch {
-	case a.HitLimit():
-		return diagnose.Failure(mistake.Hang)
-	case a.Crashed():
-		return diagnose.Crashed(a.Run.Crash)
-	}
-	return diagnose.Printed(a.Output)
-}
+func replyOf(a judge.Attempt) diagnose.Reply { return diagnose.TrialOf(a).Reply }

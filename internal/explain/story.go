@@ -89,7 +89,7 @@ func Tell(finding diagnose.Finding, shown *Counterexample, symptom *Symptom, rep
 		s.addSymptom(*symptom, repair)
 	}
 	if repair != nil {
-		s.Mends = repair.beyond(s.Causes)
+		s.Mends = repair.beyond(s.Mistakes())
 	}
 	if shown == nil {
 		return s
@@ -134,9 +134,14 @@ func (r Repair) tags() []mistake.Tag {
 	return tags
 }
 
-// beyond returns the mends that are not of a kind that one of the causes asks for.
-func (r Repair) beyond(causes []Cause) []Mend {
-	return slices.DeleteFunc(slices.Clone(r.Mends), func(mend Mend) bool {
-		return slices.ContainsFunc(causes, func(cause Cause) bool { return cause.ID != "" && cause.ID.MendedBy(mend.Tags) })
+// beyond returns the mends that the named mistakes do not account for. Those foresee
+// every answer, so if no mend is of a kind that they ask for, the patch is still theirs.
+func (r Repair) beyond(named []mistake.ID) []Mend {
+	others := slices.DeleteFunc(slices.Clone(r.Mends), func(mend Mend) bool {
+		return slices.ContainsFunc(named, func(id mistake.ID) bool { return id.MendedBy(mend.Tags) })
 	})
+	if len(named) > 0 && len(others) == len(r.Mends) {
+		return nil
+	}
+	return others
 }

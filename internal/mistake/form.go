@@ -7,24 +7,20 @@ import (
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
-// An entry is one mistake of the catalogue.
-type entry struct {
-	id ID
-	// forms begin with the usual one. Users pick one by its position, so new ones go last.
-	// They are made on demand, since every command lists the ids for its flags.
-	forms      func() forms
-	cause, fix msg.Message
-	edits      []Tag // the kinds of edit that usually mend it, likeliest first
-}
-
-// A hint is one of the faults that behave like a mistake.
+// A hint is one of the faults that behave like a mistake. Its words fit in a list.
 type hint struct {
 	words msg.Message
-	fits  clue // nil if it can be so in any program
+	fits  Clue
+	edit  Tag // if set, a patch of this kind bears it out
 }
 
 func often(words msg.Message) hint            { return hint{words: words} }
-func given(fits clue, words msg.Message) hint { return hint{words, fits} }
+func given(fits Clue, words msg.Message) hint { return hint{words: words, fits: fits} }
+
+func (h hint) mendedBy(edit Tag) hint {
+	h.edit = edit
+	return h
+}
 
 // A form is one variant of a mistake.
 type form struct {
@@ -33,13 +29,15 @@ type form struct {
 
 	says  msg.Message // what this form does, if the entry's cause is less exact
 	hints []hint      // the faults that behave like it
-	needs clue        // without which the answers do not prove it
+	needs Clue        // without which the answers do not prove it
 
 	// A vague form says only which cases may fail. At least share percent of those
-	// must fail, and a failing one must pass after the cure, which keeps its answer.
-	vague bool
-	share int
-	cure  func(sim.Case) sim.Case
+	// must fail. That fits almost any program, so it needs more: a failing case passes
+	// after the cure, which keeps its answer, or the source has a clue, or a patch bears it out.
+	vague   bool
+	share   int
+	cure    func(sim.Case) sim.Case
+	shownBy Clue
 
 	// recast makes a case into one that the form survives. Without it, the game ends
 	// so soon that a second mistake would stay hidden.
@@ -75,7 +73,7 @@ func (list forms) each(change func(*form)) forms {
 
 func (list forms) and(more ...forms) forms { return append(list, slices.Concat(more...)...) }
 
-func (list forms) needing(c clue) forms { return list.each(func(f *form) { f.needs = c }) }
+func (list forms) needing(c Clue) forms { return list.each(func(f *form) { f.needs = c }) }
 
 func (list forms) hinting(hints ...hint) forms { return list.each(func(f *form) { f.hints = hints }) }
 
@@ -87,6 +85,8 @@ func (list forms) vaguely(share int, cure func(sim.Case) sim.Case) forms {
 	})
 }
 
-func (list forms) constantGiven(c clue) forms {
+func (list forms) shownBy(c Clue) forms { return list.each(func(f *form) { f.shownBy = c }) }
+
+func (list forms) constantGiven(c Clue) forms {
 	return list.needing(c).each(func(f *form) { f.constant = true })
 }

@@ -11,9 +11,9 @@ import (
 type ID string
 
 func (id ID) entry() entry {
-	for _, e := range catalogue() {
+	for _, e := range catalogue {
 		if e.id == id {
-			return e
+			return *e
 		}
 	}
 	return entry{}
@@ -26,11 +26,19 @@ func (id ID) Cause() msg.Message { return id.entry().cause }
 func (id ID) Fix() msg.Message { return id.entry().fix }
 
 // Edits returns the kinds of edit that usually mend it, likeliest first.
-func (id ID) Edits() []Tag { return id.entry().edits }
+func (id ID) Edits() []Tag { return slices.Concat(id.entry().edits, id.entry().otherEdits) }
 
-// MendedBy reports whether one of the kinds of edit usually mends the mistake.
-func (id ID) MendedBy(tags []Tag) bool {
-	return slices.ContainsFunc(id.Edits(), func(tag Tag) bool { return slices.Contains(tags, tag) })
+// MendedBy reports whether one of some kinds of edit usually mends it.
+func (id ID) MendedBy(tags []Tag) bool { return overlap(id.Edits(), tags) }
+
+// FixedBy reports whether one of some kinds of edit does what [ID.Fix] says.
+func (id ID) FixedBy(tags []Tag) bool { return overlap(id.entry().edits, tags) }
+
+// OfCode reports whether its cause says how the code is written, and not just how it plays.
+func (id ID) OfCode() bool { return id.entry().ofCode }
+
+func overlap(some, others []Tag) bool {
+	return slices.ContainsFunc(some, func(tag Tag) bool { return slices.Contains(others, tag) })
 }
 
 // A Model is one variant of a mistake.
@@ -57,21 +65,30 @@ func (m Model) Cause() msg.Message {
 	return m.form.says
 }
 
-// UsualFaults returns the faults that behave like the model, and that the
-// evidence leaves possible.
-func (m Model) UsualFaults(e Evidence) []msg.Message {
-	const most = 3
-	var faults []msg.Message
+// A Fault is something in a program's code that makes it behave like a model.
+type Fault struct {
+	Words msg.Message
+	Edit  Tag // a patch of this kind bears it out; "" if no kind says so much
+}
+
+// UsualFaults returns those that the clues leave possible, the likeliest first.
+func (m Model) UsualFaults(clues Clues) []Fault {
+	var faults []Fault
 	for _, h := range m.form.hints {
-		if len(faults) < most && (h.fits == nil || h.fits(e)) {
-			faults = append(faults, h.words)
+		if clues.allow(h.fits) {
+			faults = append(faults, Fault{h.words, h.edit})
 		}
 	}
 	return faults
 }
 
-// Allowed reports whether the evidence has what the model needs beside answers.
-func (m Model) Allowed(e Evidence) bool { return m.form.needs == nil || m.form.needs(e) }
+// Allowed reports whether the clues have what the model needs beside answers.
+func (m Model) Allowed(clues Clues) bool { return clues.allow(m.form.needs) }
+
+// NeedsPatch reports whether a model that fits a program's answers is still only a guess.
+func (m Model) NeedsPatch(clues Clues) bool {
+	return m.Vague && m.form.cure == nil && !clues[m.form.shownBy]
+}
 
 // Constant reports whether the model does the same with every case.
 func (m Model) Constant() bool { return m.form.constant }
@@ -95,7 +112,7 @@ func changed(c sim.Case, change func(sim.Case) sim.Case) (sim.Case, bool) {
 // IDs returns the id of each mistake.
 func IDs() []string {
 	var ids []string
-	for _, e := range catalogue() {
+	for _, e := range catalogue {
 		ids = append(ids, string(e.id))
 	}
 	return ids
@@ -113,7 +130,7 @@ func Variants(id ID) []Model {
 // Usual returns the usual form of each mistake.
 func Usual() []Model {
 	var models []Model
-	for _, e := range catalogue() {
+	for _, e := range catalogue {
 		models = append(models, newModel(e.id, 1, e.forms()[0]))
 	}
 	return models
@@ -123,7 +140,7 @@ func Usual() []Model {
 // the earlier is the one to name.
 func All() []Model {
 	var models []Model
-	for _, e := range catalogue() {
+	for _, e := range catalogue {
 		models = append(models, Variants(e.id)...)
 	}
 	return models

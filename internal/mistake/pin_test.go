@@ -8,22 +8,15 @@ import (
 	"testing"
 
 	"github.com/baem-dev/baem/internal/mistake"
-	"github.com/baem-dev/baem/pkg/gen"
+	"github.com/baem-dev/baem/internal/step"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
-// pinnedCases come from named shapes, whose cases never change.
-func pinnedCases(t *testing.T) []sim.Case {
-	t.Helper()
+// pinnedCases are those of the steps, which do not change.
+func pinnedCases() []sim.Case {
 	var cases []sim.Case
-	for _, shape := range []string{"after-last-turn", "bounds", "hungry", "re-enter", "return-to-start", "tail-chase", "uniform", "wander"} {
-		generator, err := gen.New(gen.Options{Shape: shape, Seed: 1})
-		if err != nil {
-			t.Fatal(err)
-		}
-		for i := range 8 {
-			cases = append(cases, generator.Case(i).Case)
-		}
+	for _, id := range step.All() {
+		cases = append(cases, id.Cases()...)
 	}
 	return cases
 }
@@ -50,7 +43,7 @@ func TestIDsAndVariantNumbersAreKept(t *testing.T) {
 		id, fingerprints, _ := strings.Cut(strings.TrimSpace(line), " ")
 		pinned[id] = fingerprints
 	}
-	cases := pinnedCases(t)
+	cases := pinnedCases()
 	for _, id := range mistake.IDs() {
 		var fingerprints []string
 		for _, m := range mistake.Variants(mistake.ID(id)) {

@@ -45,15 +45,29 @@ var candidates = sync.OnceValue(func() []sim.Case {
 	return cases
 })
 
-// lasting returns a game of the given length, from 2 seconds up. The snake goes
-// round the edge of the largest board, and then turns outward.
-func lasting(seconds int64) sim.Case {
-	const edge = sim.ContestMaxSize - 1
-	c := sim.Case{Size: sim.ContestMaxSize}
-	for second := int64(edge); second < seconds-1; second += edge {
+// circling returns a game of the given length, from 2 seconds up. The snake goes round
+// the edge of the board, and then turns outward.
+func circling(size int, seconds int64) sim.Case {
+	edge := int64(size - 1)
+	c := sim.Case{Size: size}
+	for second := edge; second < seconds-1; second += edge {
 		c.Turns = append(c.Turns, sim.Turn{Second: second, Side: sim.TurnRight})
 	}
 	c.Turns = append(c.Turns, sim.Turn{Second: seconds - 1, Side: sim.TurnLeft})
+	return c
+}
+
+// smallestBoardFor returns one on which the contest's turns suffice for circling so long.
+func smallestBoardFor(seconds int64) int { return int(seconds)/sim.ContestMaxTurns + 2 }
+
+// feast returns a game with the most meals, in as few seconds and turns as can be.
+func feast() sim.Case {
+	const side = sim.ContestMaxSize
+	c := sim.Case{Size: side, Turns: []sim.Turn{{Second: side - 1, Side: sim.TurnRight}, {Second: side, Side: sim.TurnLeft}}}
+	for col := 2; col <= side; col++ {
+		c.Apples = append(c.Apples, sim.Cell{Row: 1, Col: col})
+	}
+	c.Apples = append(c.Apples, sim.Cell{Row: 2, Col: side})
 	return c
 }
 

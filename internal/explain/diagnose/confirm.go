@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/baem-dev/baem/internal/mistake"
@@ -37,14 +38,30 @@ func (d *diagnosis) investigate() (Finding, bool) {
 			continue
 		}
 		if d.proves(lead) {
-			lead = d.sharpen(lead)
-			certain := d.certainParts(lead, slices.DeleteFunc(alike, d.refutes))
-			return d.named(lead, certain), len(certain) > 0
+			return d.conclude(d.sharpen(lead), alike)
 		}
 		suspects = slices.DeleteFunc(suspects, func(h hypothesis) bool { return h.readsLike(lead) || d.refutes(h) })
 		if len(suspects) == 0 {
 			break
 		}
+	}
+	return Finding{}, false
+}
+
+// conclude names a proven hypothesis only as a whole, since what is said of each part
+// rests on the others.
+func (d *diagnosis) conclude(h hypothesis, alike []hypothesis) (Finding, bool) {
+	if d.refutes(h) {
+		return Finding{}, false
+	}
+	finding := d.named(h)
+	alike = slices.DeleteFunc(alike, d.refutes)
+	isDoubtful := func(part mistake.Model) bool { return part.NeedsPatch(d.clues) || d.isReplaceable(part, alike) }
+	if !slices.ContainsFunc(h.parts, isDoubtful) {
+		return finding, true
+	}
+	if d.suspected == nil {
+		d.suspected = finding.Named
 	}
 	return Finding{}, false
 }
@@ -69,13 +86,11 @@ func (d *diagnosis) canTell(a, b mistake.Player) bool {
 	return slices.ContainsFunc(d.unused[:min(comparedOn, len(d.unused))], func(c sim.Case) bool { return disagree(a, b, c) })
 }
 
-// certainParts leaves out a mistake that another would replace unnoticed, hidden by
-// the rest. Mistakes that behave alike by themselves are one and the same.
-func (d *diagnosis) certainParts(lead hypothesis, alike []hypothesis) []mistake.Model {
-	return slices.DeleteFunc(slices.Clone(lead.parts), func(part mistake.Model) bool {
-		same := func(other mistake.Model) bool { return other.ID == part.ID || !d.canTell(part.Player, other.Player) }
-		return slices.ContainsFunc(alike, func(rival hypothesis) bool { return !slices.ContainsFunc(rival.parts, same) })
-	})
+// isReplaceable reports whether another mistake could take the place of a part unnoticed,
+// hidden by the rest. Mistakes that behave alike by themselves are one and the same.
+func (d *diagnosis) isReplaceable(part mistake.Model, alike []hypothesis) bool {
+	same := func(other mistake.Model) bool { return other.ID == part.ID || !d.canTell(part.Player, other.Player) }
+	return slices.ContainsFunc(alike, func(rival hypothesis) bool { return !slices.ContainsFunc(rival.parts, same) })
 }
 
 // ask runs fresh cases on which the lead suspect could be found wrong.
@@ -108,13 +123,16 @@ func (d *diagnosis) experiments(h hypothesis, part int) []sim.Case {
 			cases = append(cases, recast)
 		}
 	}
+	telling, _ := d.telling(h, part)
+	if _, hasLimit := model.Limit(sim.Case{}); hasLimit {
+		cases = append(cases, apart(telling)...)
+	}
 	if !model.Vague {
 		return cases
 	}
 	// Such failures can be too rare to meet again by chance, so some are made from
 	// those that are known. Each is also tried with the cure.
 	var failures []sim.Case
-	telling, _ := d.telling(h, part)
 	for _, o := range telling {
 		if cured, ok := model.Cure(o.Case); ok && cured.InContest() && len(failures) < minTelling {
 			failures = append(failures, o.Case)
@@ -126,6 +144,18 @@ func (d *diagnosis) experiments(h hypothesis, part int) []sim.Case {
 		cases = append(cases, cured)
 	}
 	return append(cases, failures...)
+}
+
+// apart returns cases that part a fitted number from what grows with it. Long games have
+// many apples, many turns and a large board too, and any of those may be what fails.
+func apart(failures []observation) []sim.Case {
+	slices.SortStableFunc(failures, func(a, b observation) int { return cmp.Compare(a.Answer, b.Answer) })
+	var cases []sim.Case
+	for _, o := range failures[:min(len(failures), minFresh)] {
+		withoutApples := sim.Case{Size: o.Case.Size, Turns: o.Case.Turns}
+		cases = append(cases, withoutApples, circling(sim.ContestMaxSize, o.Answer), circling(smallestBoardFor(o.Answer), o.Answer))
+	}
+	return append(cases, feast())
 }
 
 // take removes the first unused cases that are wanted, up to a count, and returns them.
@@ -160,7 +190,7 @@ func (d *diagnosis) sharpen(h hypothesis) hypothesis {
 	}
 	for passes+1 < fails {
 		middle := passes + (fails-passes)/2
-		c := lasting(middle)
+		c := circling(sim.ContestMaxSize, middle)
 		d.try([]sim.Case{c})
 		last := d.seen[len(d.seen)-1]
 		if !sameAs(c)(last.Case) {

@@ -5,8 +5,10 @@ package diagnose
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
+	"github.com/baem-dev/baem/internal/lang"
 	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/internal/source"
 	"github.com/baem-dev/baem/pkg/sim"
@@ -35,15 +37,18 @@ const (
 
 // A diagnosis is the work on one program.
 type diagnosis struct {
-	probe    Probe
-	err      error // of the probe; after it, nothing more is run
-	evidence mistake.Evidence
-	unused   []sim.Case          // the cases that can still be asked
-	aside    func(sim.Case) bool // if set, these cases do not count
-	trials   []Trial
+	probe     Probe
+	err       error        // of the probe; after it, nothing more is run
+	file      *source.File // nil for a command
+	clues     mistake.Clues
+	unused    []sim.Case          // the cases that can still be asked
+	aside     func(sim.Case) bool // if set, these cases do not count
+	trials    []Trial
+	suspected []Cause // the first that were proven, but not certain
 
 	// These follow from the trials.
 	seen    []observation // in the order of the trials
+	crashes []lang.Crash
 	finding Finding
 }
 
@@ -55,7 +60,7 @@ type observation struct {
 
 // Find diagnoses a program that failed one trial.
 func Find(probe Probe, failed Trial, subject Subject) (Finding, error) {
-	d := &diagnosis{probe: probe, evidence: mistake.NewEvidence(subject.Language, subject.File)}
+	d := &diagnosis{probe: probe, file: subject.File, clues: subject.clues()}
 	if failed.Case.InContest() {
 		d.trials = append(d.trials, failed)
 	}
@@ -105,15 +110,15 @@ func (d *diagnosis) explain(failed sim.Case) Finding {
 func (d *diagnosis) explainConstant() Finding {
 	for _, m := range mistake.All() {
 		h := d.suppose(m)
-		if m.Constant() && m.Allowed(d.evidence) && len(d.seen) >= minOutcomes && !d.refutes(h) {
-			return d.named(h, h.parts)
+		if m.Constant() && m.Allowed(d.clues) && len(d.seen) >= minOutcomes && !d.refutes(h) {
+			return d.named(h)
 		}
 	}
 	return d.unnamed(nil)
 }
 
 func (d *diagnosis) explainClutter() Finding {
-	f := d.finding
+	f := d.summary()
 	f.Named = []Cause{d.causeOf(mistake.Variants(mistake.ExtraOutput)[0])}
 	for _, t := range d.trials {
 		if t.Reply.Cluttered {
@@ -147,7 +152,7 @@ func (d *diagnosis) tried(c sim.Case) bool {
 // read turns the trials into observations, by the line that holds the answer.
 func (d *diagnosis) read() {
 	d.finding = Finding{firstLine: answersOnFirstLine(d.trials)}
-	d.evidence.Crashes = nil
+	d.crashes = nil
 	d.seen = nil
 	for i, t := range d.trials {
 		if d.aside != nil && d.aside(t.Case) {
@@ -160,10 +165,11 @@ func (d *diagnosis) read() {
 			d.finding.Failures = append(d.finding.Failures, t.Case)
 		}
 		if o.Got.Kind == mistake.Crash {
-			d.evidence.Crashes = append(d.evidence.Crashes, t.Reply.Crash)
+			d.crashes = append(d.crashes, t.Reply.Crash)
 		}
 	}
 	d.finding.Tried = len(d.seen)
+	maps.Copy(d.clues, crashClues(d.crashes, d.file))
 }
 
 // outcomes counts the different things that the program has done.

@@ -20,10 +20,14 @@ type Finding struct {
 	Failures  []sim.Case  // those with a wrong answer, whatever else was printed
 	Cluttered bool        // the program prints more than the answer
 
-	firstLine   bool
-	unexplained bool     // no cause alone plays the counterexample as the program does
-	feature     *feature // behind the condition
-	seen        []facts  // likewise
+	// suspected fit every answer, but so could others. They are named only beside a
+	// patch that bears each of them out.
+	suspected []Cause
+	clues     mistake.Clues
+	firstLine bool
+	together  bool     // only the causes together play the counterexample as the program does
+	feature   *feature // behind the condition
+	seen      []facts  // likewise
 }
 
 // A Cause is a mistake that the program makes, in words that suit its language.
@@ -36,13 +40,37 @@ type Cause struct {
 }
 
 func (d *diagnosis) causeOf(m mistake.Model) Cause {
-	return Cause{ID: m.ID, Model: m, What: m.Cause(), Fix: m.ID.Fix(), Usual: m.UsualFaults(d.evidence)}
+	const mostUsual = 3
+	cause := Cause{ID: m.ID, Model: m, What: m.Cause(), Fix: m.ID.Fix()}
+	faults := m.UsualFaults(d.clues)
+	for _, fault := range faults[:min(len(faults), mostUsual)] {
+		cause.Usual = append(cause.Usual, fault.Words)
+	}
+	return cause
 }
 
-// named returns the finding of a proven hypothesis, of which some parts are told.
-func (d *diagnosis) named(h hypothesis, told []mistake.Model) Finding {
+func modelsOf(causes []Cause) []mistake.Model {
+	var models []mistake.Model
+	for _, cause := range causes {
+		models = append(models, cause.Model)
+	}
+	return models
+}
+
+// summary returns the finding that the trials give before anything is named.
+func (d *diagnosis) summary() Finding {
 	f := d.finding
-	for _, m := range told {
+	f.clues = d.clues
+	for _, o := range d.seen {
+		f.seen = append(f.seen, factsOf(o.Observation))
+	}
+	return f
+}
+
+// named returns the finding of a proven hypothesis.
+func (d *diagnosis) named(h hypothesis) Finding {
+	f := d.summary()
+	for _, m := range h.parts {
 		f.Named = append(f.Named, d.causeOf(m))
 	}
 	vague := slices.ContainsFunc(h.parts, func(m mistake.Model) bool { return m.Vague })
@@ -55,11 +83,9 @@ func (d *diagnosis) named(h hypothesis, told []mistake.Model) Finding {
 }
 
 func (d *diagnosis) unnamed(separating *feature) Finding {
-	f := d.finding
+	f := d.summary()
 	f.feature = separating
-	for _, o := range d.seen {
-		f.seen = append(f.seen, factsOf(o.Observation))
-	}
+	f.suspected = d.suspected
 	f.word()
 	return f
 }
@@ -86,56 +112,18 @@ func (f Finding) AnswersAmongText() bool {
 	return f.Cluttered && (len(f.Failures) < f.Tried || len(f.Named) > 0)
 }
 
-// BorneOutBy returns what is left of a finding beside a patch with some kinds of edit.
-func (f Finding) BorneOutBy(tags []mistake.Tag, isWorkaround bool) Finding {
-	f.Named = slices.Clone(f.Named)
-	for i, cause := range f.Named {
-		f.Named[i].Usual = nil
-		if !isWorkaround && !cause.ID.MendedBy(tags) {
-			f.Named[i].Fix = msg.Message{}
-		}
-	}
-	return f
-}
-
 // Edits returns the kinds of edit that usually mend the causes, likeliest first.
 func (f Finding) Edits() []string {
 	var edits []string
-	for _, cause := range f.Named {
+	for _, cause := range slices.Concat(f.Named, f.suspected) {
 		edits = append(edits, cause.ID.Edits()...)
 	}
 	return edits
 }
 
-// Settle makes a finding agree with the counterexample that is shown beside it.
-func (f *Finding) Settle(t Trial) {
-	switch {
-	case !mistake.Fits(t.Case) || f.OnlyClutter():
-	case len(f.Named) > 0:
-		f.leadWithCauseOf(f.observe(t))
-	case t.Case.InContest():
-		f.count(factsOf(f.observe(t)))
-	}
-}
-
-// leadWithCauseOf puts first the cause that accounts for an observation.
-func (f *Finding) leadWithCauseOf(o mistake.Observation) {
-	accounts := func(m mistake.Model) bool { return f.allows(m.Predict(o.Case), o.Got) }
-	for i, cause := range f.Named {
-		// A fitted limit is unsure of the very edge, which is where shrinking ends.
-		models := append([]mistake.Model{cause.Model}, cause.Model.Fit(nil, []mistake.Observation{o})...)
-		if found := slices.IndexFunc(models, accounts); found >= 0 {
-			cause.Model = models[found]
-			f.Named = slices.Concat([]Cause{cause}, f.Named[:i], f.Named[i+1:])
-			return
-		}
-	}
-	f.unexplained = true
-}
-
 // replayed returns the model that plays the counterexample as the program does, or nil.
 func (f Finding) replayed(c sim.Case) *mistake.Model {
-	if len(f.Named) == 0 || f.unexplained || !mistake.Fits(c) {
+	if len(f.Named) == 0 || f.together || !mistake.Fits(c) {
 		return nil
 	}
 	return &f.Named[0].Model

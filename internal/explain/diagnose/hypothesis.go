@@ -96,7 +96,7 @@ func (d *diagnosis) leavesMuchOpen(h hypothesis) bool {
 // crashesInOnePlace reports whether every failure is a crash on one line. That shows one
 // fault, however well several mistakes together would foresee it.
 func (d *diagnosis) crashesInOnePlace() bool {
-	crashes := d.evidence.Crashes
+	crashes := d.crashes
 	isElsewhere := func(crash lang.Crash) bool { return crash.Line != crashes[0].Line }
 	return len(crashes) == len(d.finding.Failures) && !slices.ContainsFunc(crashes, isElsewhere)
 }

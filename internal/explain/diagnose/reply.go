@@ -17,6 +17,17 @@ type Reply struct {
 	Crash       lang.Crash      // what the language makes of a crash
 }
 
+// TrialOf reads a judged run.
+func TrialOf(a judge.Attempt) Trial {
+	switch {
+	case a.HitLimit():
+		return Trial{a.Test.Case, Failure(mistake.Hang)}
+	case a.Crashed():
+		return Trial{a.Test.Case, Crashed(a.Run.Crash)}
+	}
+	return Trial{a.Test.Case, Printed(a.Output)}
+}
+
 // Failure returns the reply of a program that crashed or did not end.
 func Failure(kind mistake.Kind) Reply {
 	return Reply{Last: mistake.Outcome{Kind: kind}, First: mistake.Outcome{Kind: kind}}

@@ -39,7 +39,7 @@ func (d *diagnosis) suspects() []hypothesis {
 	s := &search{diagnosis: d}
 	for _, m := range mistake.All() {
 		switch {
-		case !m.Allowed(d.evidence):
+		case !m.Allowed(d.clues):
 		case m.Vague:
 			s.vague = append(s.vague, m)
 		default:
