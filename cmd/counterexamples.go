@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/baem-dev/baem/internal/files"
+	"github.com/baem-dev/baem/internal/ui/report"
 	"github.com/baem-dev/baem/internal/verify"
 )
 
@@ -16,8 +17,10 @@ func (g *grading) keep(result verify.Result) {
 		return
 	}
 	kept, known := g.report.Kept[result.Name]
-	if !known {
-		path, err := files.Cached(verify.CaseName(*t) + ".in")
+	name := verify.CaseName(*t) + ".in"
+	if isAnother := kept.Path != "" && filepath.Base(kept.Path) != name; !known || isAnother {
+		kept = report.Kept{}
+		path, err := files.Cached(name)
 		if err == nil {
 			err = files.WriteText(path, string(t.Input))
 		}

@@ -23,6 +23,9 @@ type verifyOptions struct {
 	all, noWarm, lastLine bool
 	fix                   toggle
 
+	watch, hint, apply bool
+	forOwnFile         string // watch or apply, if that was typed
+
 	save, feedback string
 	reports        []string
 	json           bool
@@ -36,16 +39,20 @@ func (a *app) newVerify() *cobra.Command {
 	c := a.command("verify [SOURCE...] [-- COMMAND ARG...]", msgHelpVerify)
 	c.SuggestFor = []string{"test", "run", "check", "judge"}
 	c.PreRunE = func(c *cobra.Command, args []string) error {
+		o.forOwnFile = firstGiven(c, "watch", "apply")
 		return cmp.Or(
 			o.solutions.take(c, args),
 			a.takeStdin(c, &o),
 			apart(c, "fix", "no-fix"),
+			apart(c, "hint", "no-fix"),
+			apart(c, "apply", "no-fix", "hint"),
+			apart(c, "watch", "apply", "save", "report", "feedback"),
 			apart(c, "input", append(generating, "tests")...),
 			apart(c, "tests", generating...),
 			needs(c, "--input", o.input != "", "output"),
 			needs(c, "--tests / --input", o.tests != "" || o.input != "", "strict"),
 			needs(c, "SOURCE", len(args) > 0, "all", "no-warm", "last-line", "save", "report", "feedback"),
-			needs(c, "SOURCE", len(o.solutions.paths) > 0, "fix"),
+			needs(c, "SOURCE", len(o.solutions.paths) > 0, "fix", "watch", "hint", "apply"),
 		)
 	}
 	c.RunE = func(c *cobra.Command, _ []string) error {
@@ -73,6 +80,9 @@ func (a *app) newVerify() *cobra.Command {
 
 // define adds the flags in the order of the help, the student's first.
 func (o *verifyOptions) define(f flags) {
+	f.bool(&o.watch, "watch", msgFlagVerifyWatch)
+	f.bool(&o.hint, "hint", msgFlagVerifyHint)
+	f.bool(&o.apply, "apply", msgFlagVerifyApply)
 	f.path(&o.input, "input", msgFlagVerifyInput, "FILE")
 	f.bool(&o.lastLine, "last-line", msgFlagVerifyLastLine)
 	o.fix.define(f, "fix", msgFlagVerifyFix, msgFlagVerifyNoFix)

@@ -19,6 +19,7 @@ import (
 	"github.com/baem-dev/baem/internal/ui/report"
 	"github.com/baem-dev/baem/internal/ui/tty"
 	"github.com/baem-dev/baem/internal/verify"
+	"github.com/baem-dev/baem/pkg/gen"
 )
 
 // A grading is one run of verify on solutions.
@@ -27,10 +28,13 @@ type grading struct {
 	verifyOptions
 	report        report.Report
 	bar           *tty.Progress
-	shown         verify.Stage  // of the only solution
 	table         *report.Table // of several
 	saver         *verify.Saver
 	feedbackPaths map[string]string // by student
+
+	draft   tty.Draft      // of the only solution's result
+	shown   *verify.Result // of the last save, under --watch
+	history verify.History // of the saves before it
 }
 
 func (a *app) verifySolutions(ctx context.Context, o verifyOptions) error {
@@ -46,14 +50,17 @@ func (a *app) verifySolutions(ctx context.Context, o verifyOptions) error {
 	defer holdBrokenPipe(a)()
 	o.solutions.Hide = slices.Concat(o.reports, []string{o.feedback, o.save, o.tests})
 	return a.withClass(ctx, o.solutions, func(builder *program.Builder, found class.Class) error {
-		if err := g.claimFolders(found); err != nil {
+		if err := cmp.Or(g.requireOwnFile(found), g.claimFolders(found)); err != nil {
 			return err
+		}
+		if g.watch {
+			return g.watchFile(ctx, builder, found.Works[0].Source, plan)
 		}
 		if err := g.run(ctx, builder, found, plan); err != nil {
 			return err
 		}
 		// One failed write must not cost the others.
-		return cmp.Or(g.writeOutputs(), g.outcome(found))
+		return cmp.Or(g.applyPatch(), g.writeOutputs(), g.outcome(found))
 	})
 }
 
@@ -102,7 +109,9 @@ func (g *grading) run(ctx context.Context, builder *program.Builder, found class
 	single := len(found.Works) == 1
 	v := verify.Verifier{
 		Builder: builder, Plan: plan, Jobs: cmp.Or(g.jobs, min(runtime.GOMAXPROCS(0), mostJobs)),
-		All: g.all, Warm: !g.noWarm, LastLine: g.lastLine, Fix: g.fix.or(single && g.feedback == ""),
+		All: g.all, Warm: !g.noWarm, LastLine: g.lastLine,
+		Fix: g.fix.or(single && g.feedback == "" || g.hint || g.apply), OnlyHint: g.hint,
+		Hunt:     g.input == "" && g.tests == "" && g.generated == gen.Options{Shape: gen.Mix, Seed: g.generated.Seed},
 		Progress: func(stage msg.Message, done, total int) { g.bar.Show(g.lang.Say(stage), done, total) },
 		Update:   g.update,
 	}
@@ -111,10 +120,10 @@ func (g *grading) run(ctx context.Context, builder *program.Builder, found class
 	}
 	results, err := v.Run(ctx, found.Works)
 	g.bar.Clear()
-	if err != nil && ctx.Err() == nil {
+	if err != nil && (ctx.Err() == nil || g.watch) {
 		return err
 	}
-	g.report.Partial = ctx.Err() != nil
+	g.report.Partial = ctx.Err() != nil && !g.watch
 	for i, result := range results {
 		if result.Stage >= verify.Explained {
 			g.report.Results = append(g.report.Results, result)
@@ -127,6 +136,8 @@ func (g *grading) run(ctx context.Context, builder *program.Builder, found class
 		_ = g.report.JSON(g.out) // The error stays in the writer.
 	case !single:
 		g.show(g.table.Footer())
+	case g.report.Partial && results[0].Stage > verify.Waiting:
+		g.showOne(results[0])
 	}
 	return nil
 }
@@ -135,11 +146,9 @@ func (g *grading) run(ctx context.Context, builder *program.Builder, found class
 func (g *grading) update(index int, result verify.Result) {
 	g.keep(result)
 	switch {
-	case g.json:
 	case g.table == nil:
-		g.show(g.report.Text(result, g.shown, g.screen()))
-		g.shown = result.Stage
-	case result.Stage == verify.Explained:
+		g.showOne(result)
+	case !g.json && result.Stage == verify.Explained:
 		g.show(g.table.Add(index, result))
 	}
 }

@@ -14,9 +14,9 @@ var (
 				"SOURCE는 C, C++, Python, Java, JavaScript, Go, Rust, Kotlin 파일이나\n그런 파일이 든 폴더 또는 zip 파일입니다.\nSOURCE가 없으면 저장해 둔 테스트를 검사하거나 내장 알고리즘의 답을 서로 비교합니다.\n\n"+
 				"--sandbox 옵션이 없으면 프로그램은 내 권한으로 실행됩니다."),
 		Examples: msg.New(
-			"baem verify sol.py                       # one solution\nbaem verify hw.zip --report marks.csv    # a whole class\nbaem verify -- ./a.out                   # any command\n"+
+			"baem verify sol.py                       # one solution\nbaem verify --watch sol.py               # and again on every save\nbaem verify hw.zip --report marks.csv    # a whole class\nbaem verify -- ./a.out                   # any command\n"+
 				"baem verify --input a.in --output a.out  # is this answer right?\nbaem verify --tests test                 # are these cases right, and strong?",
-			"baem verify sol.py                       # 풀이 하나 채점\nbaem verify hw.zip --report marks.csv    # 반 전체 채점\nbaem verify -- ./a.out                   # 임의의 명령 채점\n"+
+			"baem verify sol.py                       # 풀이 하나 채점\nbaem verify --watch sol.py               # 저장할 때마다 채점\nbaem verify hw.zip --report marks.csv    # 반 전체 채점\nbaem verify -- ./a.out                   # 임의의 명령 채점\n"+
 				"baem verify --input a.in --output a.out  # 이 답이 맞을까?\nbaem verify --tests test                 # 이 테스트는 맞고 충분할까?"),
 	}
 	msgHelpVerifyStudent = msg.New("Finding your bug:", "내 풀이의 버그 찾기:")
@@ -24,6 +24,9 @@ var (
 	msgHelpVerifyClass   = msg.New("Grading a class:", "반 전체 채점하기:")
 	msgHelpVerifyRunning = msg.New("How programs are run:", "프로그램 실행 방식:")
 
+	msgFlagVerifyWatch    = msg.New("run again whenever the file is saved", "파일을 저장할 때마다 다시 채점")
+	msgFlagVerifyHint     = msg.New("give the line and what is wrong there, but not the change", "틀린 줄과 이유만 알려 주고 고친 코드는 숨김")
+	msgFlagVerifyApply    = msg.New("write the patch to the file, and keep the original beside it", "고친 코드를 파일에 적용하고 원본은 옆에 보관")
 	msgFlagVerifyCases    = msg.New("how many cases to run, the suite first", "실행할 테스트 수. 기본 세트부터 실행")
 	msgFlagVerifyDuration = msg.New("run cases for this long, such as 30 or 2m", "이 시간 동안 계속 테스트(예: 30, 2m)")
 	msgFlagVerifyInput    = msg.New("use this one case; - is stdin", "이 입력 하나만 사용(-는 표준 입력)")

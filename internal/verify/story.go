@@ -35,3 +35,17 @@ func (r Result) NextStep() msg.Message {
 	}
 	return step.Sentence(r.Steps)
 }
+
+// Fault returns the undefined behaviour that is the cause, where no mistake or patch
+// says more. It may be nil.
+func (r Result) Fault() *Place {
+	if r.Crash == nil || !r.Crash.IsCause || r.Crash.Line == 0 || len(r.Story().Summary()) > 0 {
+		return nil
+	}
+	return r.Crash
+}
+
+// IsUnexplained reports whether a failure has neither a cause nor a patch.
+func (r Result) IsUnexplained() bool {
+	return r.Counterexample != nil && r.Problem == nil && r.Fault() == nil && len(r.Story().Summary()) == 0
+}

@@ -1,11 +1,12 @@
 package film
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/internal/msg"
-	"github.com/baem-dev/baem/internal/situation"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
@@ -53,24 +54,25 @@ func (f *Film) safeMove(second int64) msg.Message {
 	return msgPartingFree.With(cell.Row, cell.Col)
 }
 
-// Log returns a short line for each of at most count seconds around the given one.
-func (f *Film) Log(around int64, count int) []msg.Message {
+// Log returns the snake in each of at most count seconds around the given one, and the
+// first of those.
+func (f *Film) Log(around int64, count int) (first int64, lines []msg.Message) {
 	const secondsAfter = 2
 	last := min(max(around+secondsAfter, int64(count)), f.End)
-	var lines []msg.Message
-	for second := max(last-int64(count)+1, 1); second <= last; second++ {
-		step := f.step(second)
+	first = max(last-int64(count)+1, 1)
+	for second := first; second <= last; second++ {
 		if second == f.End {
-			return append(lines, msgLogFatal.With(second))
+			return first, append(lines, msgLogFatal.With(second))
 		}
-		var meal, turn msg.Message
-		if slices.Contains(f.Meals, second) {
-			meal = msgLogMeal
+		var cells []string
+		for _, step := range f.At(second).Snake {
+			cells = append(cells, fmt.Sprintf("(%d,%d)", step.Cell.Row, step.Cell.Col))
 		}
-		if slices.Contains(f.Turns, second) {
-			turn = msgLogTurn.With(situation.Way(step.Heading))
+		const mostCells = 4
+		if len(cells) > mostCells {
+			cells = slices.Replace(cells, mostCells-2, len(cells)-1, "...")
 		}
-		lines = append(lines, msgLogSecond.With(second, step.Cell.Row, step.Cell.Col, meal, turn))
+		lines = append(lines, msgLogSecond.With(second, strings.Join(cells, " ")))
 	}
-	return lines
+	return first, lines
 }

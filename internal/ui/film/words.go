@@ -26,9 +26,7 @@ var (
 	msgPartingFree    = msg.New("In the true game the head then enters row {0}, column {1}, which is free.", "올바른 게임에서 그때 머리가 들어가는 {0}행 {1}열은 빈칸입니다.")
 	msgPartingApple   = msg.New("In the true game the head then enters row {0}, column {1}, and eats the apple there.", "올바른 게임에서는 그때 머리가 {0}행 {1}열에 들어가 사과를 먹습니다.")
 	msgPartingVacated = msg.New("In the true game the head then enters row {0}, column {1}, which is free: the tail left it at second {2}.", "올바른 게임에서 그때 머리가 들어가는 {0}행 {1}열은 빈칸입니다. 꼬리가 {2}초에 그 칸을 떠났습니다.")
-	msgLogSecond      = msg.New("{0}: row {1}, column {2}{3}{4}", "{0}초: {1}행 {2}열{3}{4}")
-	msgLogMeal        = msg.New(", eats", ", 사과")
-	msgLogTurn        = msg.New(", now going {0}", ", {0}으로")
+	msgLogSecond      = msg.New("{0}: head {1}", "{0}초: 머리 {1}")
 	msgLogFatal       = msg.New("{0}: game over", "{0}초: 게임 끝")
 
 	msgOutcomeNumber    = msg.New("prints {0}", "{0}을(를) 출력합니다")

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/baem-dev/baem/internal/explain"
 	"github.com/baem-dev/baem/internal/lang"
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/ui/film"
@@ -20,18 +21,20 @@ type account struct {
 	Word            string // the verdict, as the judge says it
 	Count           string // of cases
 	Time, Memory    string
-	Mistakes        string // their ids
-	Brief           string // the cause in one line, or ""
-	Advice          string // what to do about it, or ""
-	Parting         string // where its game leaves the true one, if no mistake is named
-	Cautions        []string
+	Mistakes        string   // their ids
+	Summary, Fix    string   // the cause and its fix, each in one line, or ""
+	Brief, Advice   string   // the same, or else the nearest to them that is known
+	Parting         string   // where its game leaves the true one, if no mistake is named
+	Cautions        []string // the texts of Warned
+	DebugLines      []string // all of the first of Printed, as the program wrote them, unless that is a crash report
 
 	// The passages, in the order in which they are read.
 	Input   []passage // the counterexample
 	Cause   []passage // why it fails, or what a pass amounts to
-	Notes   []passage // the details behind the cautions
+	Warned  []passage
+	Notes   []passage // the details behind the warnings
+	Patch   []passage // or that there is none, and then what to do next
 	Printed []passage // what the program wrote on the counterexample
-	Patch   []passage
 
 	Show   *film.Show
 	Moment int64 // the second of Show that is worth drawing
@@ -42,12 +45,17 @@ type passage struct {
 	Label, Text string
 	Detail      string // a second, lesser sentence
 	Quote       []string
-	IsInput     bool // the quote is a case, to be pasted as it is
+	IsInput     bool       // the quote is a case, to be pasted as it is
+	Diff        []diffLine // the quote with what changes in it, if it is a patch
+	AboutFlags  bool       // it is of use only to someone who runs baem
+
+	// What a screen needs room for to show the passage at all, its detail and its quote.
+	extra, detailExtra, quoteExtra extras
 }
 
 // Passages returns all the passages.
 func (a account) Passages() []passage {
-	return slices.Concat(a.Input, a.Cause, a.Notes, a.Printed, a.Patch)
+	return slices.Concat(a.Input, a.Cause, a.Notes, a.Patch, a.Printed)
 }
 
 func (r Report) account(result verify.Result) account {
@@ -59,26 +67,33 @@ func (r Report) account(result verify.Result) account {
 		a.Time = seconds(result.Peak.CPU.Seconds())
 		a.Memory = megabytes(result.Peak.Memory)
 	}
-	for _, warning := range result.Warnings {
-		a.Cautions = append(a.Cautions, r.Lang.Say(warning.Words))
+	a.Warned = r.warnings(result)
+	for _, warning := range a.Warned {
+		a.Cautions = append(a.Cautions, warning.Text)
 	}
 	if result.Counterexample != nil {
 		a.Input = r.counterexample(result)
-		a.Printed = r.printed(result.Counterexample.Attempt)
+		r.tellPrinted(&a)
 	}
+	story := result.Story()
+	r.summarise(&a, story)
 	switch {
 	case result.Problem != nil:
-		r.tellProblem(&a)
+		r.tellProblem(&a, story)
 	case result.Counterexample != nil:
-		r.tellCause(&a)
+		r.tellCause(&a, story)
 	case result.Failure == nil:
 		peaks := r.Lang.T(msgVerifyPeaks, a.Time, result.Limits.CPU, a.Memory, megabytes(result.Limits.Memory))
 		a.Cause = []passage{{Text: peaks}}
 	}
 	a.Notes = r.notes(result)
-	a.Patch = r.patchPassages(result)
+	hasCause := len(story.Causes) > 0 || result.Failure == nil
+	a.Patch = r.patchPassages(result, hasCause)
 	if next := result.NextStep(); !next.IsZero() {
 		a.Patch = append(a.Patch, passage{Text: r.Lang.Say(next)})
+	}
+	if result.IsUnexplained() && result.Crash == nil && a.Show != nil && len(a.DebugLines) == 0 && !r.isToCome(result) {
+		a.Patch = append(a.Patch, passage{Label: r.Lang.Say(msgLabelTry), Text: r.Lang.Say(msgVerifyPrintSnake)})
 	}
 	return a
 }
@@ -122,7 +137,7 @@ func (r Report) headline(result verify.Result) string {
 }
 
 // tellProblem says why the logic was not judged.
-func (r Report) tellProblem(a *account) {
+func (r Report) tellProblem(a *account, story explain.Story) {
 	compile, failedToCompile := errors.AsType[*lang.CompileError](a.Problem)
 	if !failedToCompile {
 		a.Brief = r.Lang.T(msg.Plain, a.Problem)
@@ -133,14 +148,20 @@ func (r Report) tellProblem(a *account) {
 		return
 	}
 	if lines := quote(compile.Output); len(lines) > 0 {
-		a.Cause = []passage{{Text: r.Lang.Say(msgVerifyCompiler), Quote: lines[:min(len(lines), quotedLines)]}}
+		says := passage{Text: r.Lang.Say(msgVerifyCompiler), Quote: lines[:min(len(lines), quotedLines)]}
+		if len(compile.Lines) > 0 {
+			says.Text = r.at(a.Result, compile.Lines[0], says.Text)
+		}
+		a.Cause = []passage{says}
 	}
-	if !compile.Advice.IsZero() {
-		a.Brief = r.Lang.Say(compile.Advice)
+	a.Mistakes = "" // A row is about what keeps the program from being judged.
+	a.Brief = r.Lang.Say(compile.Advice)
+	a.Advice = ""
+	if a.Brief != "" {
 		a.Cause = append(a.Cause, passage{Label: r.Lang.Say(LabelHint), Text: a.Brief})
 	}
-	if story := a.Story(); len(story.Causes) > 0 {
+	if len(story.Causes) > 0 {
 		a.Cause = append(a.Cause, passage{Text: r.Lang.Say(msgVerifyStillWrong)})
-		a.Cause = append(a.Cause, r.causes(story)...)
+		a.Cause = append(a.Cause, r.causes(story, a.Patching.Patch != nil)...)
 	}
 }

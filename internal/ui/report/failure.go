@@ -90,17 +90,27 @@ func isBrief(output []byte) bool {
 	return len(output) <= briefOutput && !bytes.Contains(output, []byte("\n"))
 }
 
-// printed quotes the program's two streams, unless got has said it all.
-func (r Report) printed(a judge.Attempt) []passage {
-	var passages []passage
-	stdout := bytes.TrimSpace(a.Run.Stdout)
-	if len(stdout) > 0 && (a.Verdict != judge.WrongAnswer || !isBrief(stdout)) {
-		passages = append(passages, passage{Text: r.Lang.Say(msgVerifyOutput), Quote: bothEnds(text.Decode(stdout))})
+// tellPrinted quotes the program's two streams, unless the cause or got has said it all.
+func (r Report) tellPrinted(a *account) {
+	c := a.Counterexample
+	add := func(intro msg.Message, output string, extra extras) {
+		isCrashReport := intro.Same(msgVerifyStderr) && c.Crashed()
+		if len(a.Printed) == 0 && !isCrashReport {
+			a.DebugLines = strings.Split(strings.Trim(output, "\r\n"), "\n")
+		}
+		a.Printed = append(a.Printed, passage{Text: r.Lang.Say(intro), Quote: bothEnds(output), extra: extra})
 	}
-	if lines := bothEnds(string(a.Run.Stderr)); len(lines) > 0 {
-		passages = append(passages, passage{Text: r.Lang.Say(msgVerifyStderr), Quote: lines})
+	stdout := bytes.TrimSpace(c.Run.Stdout)
+	if len(stdout) > 0 && (c.Verdict != judge.WrongAnswer || !isBrief(stdout)) {
+		add(msgVerifyOutput, text.Decode(stdout), debugLines)
 	}
-	return passages
+	switch stderr := string(c.Run.Stderr); {
+	case strings.TrimSpace(stderr) == "" || a.Symptom != nil && a.Symptom.WhileReading && a.Crash != nil:
+	case c.Run.Crash.Line > 0:
+		add(msgVerifyStderr, stderr, crashReport)
+	default:
+		add(msgVerifyStderr, stderr, debugLines)
+	}
 }
 
 func waited(a judge.Attempt) time.Duration {
@@ -157,8 +167,13 @@ func quote(text string) []string {
 // went wrong first, and others last.
 func bothEnds(text string) []string {
 	lines := strings.Split(strings.Trim(text, "\r\n"), "\n")
-	if len(lines) > quotedLines {
-		lines = slices.Concat(lines[:quotedLines/2], []string{"..."}, lines[len(lines)-quotedLines/2:])
+	return quote(strings.Join(cutMiddle(lines, quotedLines), "\n"))
+}
+
+// cutMiddle keeps about so many lines.
+func cutMiddle(lines []string, kept int) []string {
+	if len(lines) <= kept+1 {
+		return lines
 	}
-	return quote(strings.Join(lines, "\n"))
+	return slices.Concat(lines[:kept/2], []string{"..."}, lines[len(lines)-kept/2:])
 }

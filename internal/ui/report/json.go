@@ -65,12 +65,13 @@ type solutionJSON struct {
 	Patch          *patchJSON          `json:"patch,omitempty"`
 	Steps          []step.Result       `json:"steps,omitempty"`
 
-	Warnings    []string       `json:"warnings"`
-	Undefined   *undefinedJSON `json:"undefined_behaviour,omitempty"`
-	VariesOn    string         `json:"answers_vary_on,omitempty"`
-	NotRepeated string         `json:"not_repeated_on,omitempty"`
-	Error       string         `json:"error,omitempty"`
-	Hint        string         `json:"hint,omitempty"`
+	Warnings    []string        `json:"warnings"`
+	Suspicions  []suspicionJSON `json:"compiler_warnings,omitempty"`
+	Undefined   *undefinedJSON  `json:"undefined_behaviour,omitempty"`
+	VariesOn    string          `json:"answers_vary_on,omitempty"`
+	NotRepeated string          `json:"not_repeated_on,omitempty"`
+	Error       string          `json:"error,omitempty"`
+	Hint        string          `json:"hint,omitempty"`
 
 	Language   string  `json:"language,omitempty"`
 	Situations int     `json:"situations"`
@@ -95,7 +96,15 @@ type undefinedJSON struct {
 	Line     int    `json:"line,omitempty"`
 	LineText string `json:"line_text,omitempty"`
 	Summary  string `json:"summary,omitempty"`
+	Meaning  string `json:"meaning,omitempty"`
 	Input    string `json:"input"`
+}
+
+type suspicionJSON struct {
+	ID       string `json:"id"`
+	Line     int    `json:"line"`
+	LineText string `json:"line_text"`
+	Meaning  string `json:"meaning"`
 }
 
 // JSON writes the results for programs. Its sentences are always English.
@@ -111,16 +120,17 @@ func (r Report) JSON(w io.Writer) error {
 	}
 	return WriteJSON(w, struct {
 		Solutions []solutionJSON `json:"solutions"`
+		Changes   string         `json:"changes,omitempty"`
 		Partial   bool           `json:"partial,omitempty"`
 		Pending   []string       `json:"pending,omitempty"`
 		checkedJSON
-	}{solutions, r.Partial, pending, checked(r.coverage())})
+	}{solutions, r.join(r.Changes, "; "), r.Partial, pending, checked(r.coverage())})
 }
 
 func (r Report) solutionData(a account) solutionJSON {
 	s := solutionJSON{
 		Name: a.Name, Student: a.Student, Verdict: a.Verdict, Cases: position(a.Result), Language: a.Language,
-		Replay: r.Kept[a.Name].Replay, Patch: patchData(a.Result), Steps: a.Steps, Warnings: []string{}, Situations: len(a.Situations),
+		Replay: r.Kept[a.Name].Replay, Patch: r.patchData(a.Result), Steps: a.Steps, Warnings: []string{}, Situations: len(a.Situations),
 		TimeMS: float64(a.Peak.CPU.Microseconds()) / 1000, MemoryKB: a.Peak.Memory >> 10,
 	}
 	if r.Totals {
@@ -131,8 +141,11 @@ func (r Report) solutionData(a account) solutionJSON {
 	for _, warning := range a.Warnings {
 		s.Warnings = append(s.Warnings, warning.ID)
 	}
+	for _, suspicion := range a.Suspicions {
+		s.Suspicions = append(s.Suspicions, suspicionJSON{suspicion.ID, suspicion.Line, suspicion.Text, r.Lang.Say(suspicion.Words)})
+	}
 	if place := a.Undefined; place != nil {
-		s.Undefined = &undefinedJSON{a.Name, place.Line, place.Text, place.Summary, string(place.Test.Input)}
+		s.Undefined = &undefinedJSON{a.Name, place.Line, place.Text, place.Summary, r.Lang.Say(place.Meaning), string(place.Test.Input)}
 	}
 	if a.Varies != nil {
 		s.VariesOn = string(a.Varies.Input)
@@ -165,7 +178,8 @@ func (r Report) addFinding(s *solutionJSON, a account) {
 			s.UsualCauses = append(s.UsualCauses, r.Lang.Say(usual))
 		}
 	}
-	_, s.Cause, s.Fix = r.summarise(story)
+	s.Cause = a.Summary
+	s.Fix = a.Fix
 	s.Parting = a.Parting
 	s.Evidence = r.Lang.Say(finding.Evidence)
 	s.SetAside = r.Lang.Say(finding.Except)

@@ -26,6 +26,8 @@ type Report struct {
 	Pending []class.Work
 
 	Kept map[string]Kept // by the solution's name
+	// Changes says how the only result differs from that of the save before.
+	Changes []msg.Message
 }
 
 // Kept says where the input that a result shows can be found again.

@@ -39,9 +39,9 @@ func lapsFailure(t *testing.T, size, turns int, stdout string) verify.Result {
 	}
 }
 
-func onTerminal(lang msg.Lang, result verify.Result, shown verify.Stage) []string {
+func onTerminal(lang msg.Lang, result verify.Result, _ verify.Stage) []string {
 	r := report.Report{Lang: lang, Kept: map[string]report.Kept{"sol.py": {Path: "kept.in"}}}
-	return r.Text(result, shown, report.Screen{Text: render.Text{Lang: lang, Cols: 80, Rows: 21}, Terminal: true})
+	return r.Text(result, report.Screen{Text: render.Text{Lang: lang, Cols: 80, Rows: 21}, Terminal: true})
 }
 
 func TestVerdictInputCauseAndFixFitOneScreen(t *testing.T) {

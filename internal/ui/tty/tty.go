@@ -38,15 +38,19 @@ type Style string
 
 // The styles.
 const (
-	Bold   Style = "1"
-	Faint  Style = "2"
-	Red    Style = "1;31"
-	Green  Style = "32"
-	Yellow Style = "33"
-	Cyan   Style = "36"
-	Head   Style = "1;30;42"
-	Fatal  Style = "1;97;41"
+	Bold    Style = "1"
+	Faint   Style = "2"
+	Red     Style = "1;31"
+	Removed Style = "31"
+	Green   Style = "32"
+	Yellow  Style = "33"
+	Cyan    Style = "36"
+	Head    Style = "1;30;42"
+	Fatal   Style = "1;97;41"
 )
+
+// Reversed returns the style with its colour behind the text.
+func (s Style) Reversed() Style { return s + ";7" }
 
 // A Palette colours text if it is true.
 type Palette bool
