@@ -64,7 +64,7 @@ func (g *grading) watchFile(ctx context.Context, builder *program.Builder, file 
 	return watch.Run(ctx, paths, func(ctx context.Context) error {
 		g.startAfresh()
 		// This reads a notebook's cells again.
-		found, err := class.Read(ctx, builder, []string{file.Path})
+		found, err := class.Read(ctx, builder, []string{file.Path}, nil)
 		if err != nil {
 			found.Works = []class.Work{{Source: file, Problem: err}}
 		}

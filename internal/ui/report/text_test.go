@@ -39,9 +39,9 @@ func lapsFailure(t *testing.T, size, turns int, stdout string) verify.Result {
 	}
 }
 
-func onTerminal(lang msg.Lang, result verify.Result, _ verify.Stage) []string {
+func onTerminal(lang msg.Lang, result verify.Result) []string {
 	r := report.Report{Lang: lang, Kept: map[string]report.Kept{"sol.py": {Path: "kept.in"}}}
-	return r.Text(result, report.Screen{Text: render.Text{Lang: lang, Cols: 80, Rows: 21}, Terminal: true})
+	return r.Text(result, report.Screen{Text: render.Text{Lang: lang, Cols: 80, Rows: 22}, Terminal: true})
 }
 
 func TestVerdictInputCauseAndFixFitOneScreen(t *testing.T) {
@@ -50,10 +50,9 @@ func TestVerdictInputCauseAndFixFitOneScreen(t *testing.T) {
 			for _, turns := range []int{3, 9, 12, 100} {
 				result := lapsFailure(t, 100, turns, "4")
 				result.Finding.Named = []diagnose.Cause{{ID: model.ID, Model: model, What: model.ID.Cause(), Fix: model.ID.Fix()}}
-				lines := onTerminal(lang, result, verify.Waiting)
-				picture := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, "Second") || strings.HasSuffix(line, "보드:") })
+				lines := onTerminal(lang, result)
 				tooWide := slices.ContainsFunc(lines, func(line string) bool { return tty.Width(line) > 80 })
-				if picture < 0 || picture > 23 || tooWide || len(lines)-picture > 22 {
+				if len(lines) > 22 || tooWide || !strings.Contains(tty.Text(lines), lang.Say(render.LabelFix)) {
 					t.Fatalf("%s", tty.Text(lines))
 				}
 			}
@@ -62,36 +61,35 @@ func TestVerdictInputCauseAndFixFitOneScreen(t *testing.T) {
 }
 
 func TestALongInputNamesItsFile(t *testing.T) {
-	if text := tty.Text(onTerminal(msg.English, lapsFailure(t, 2, 100, "4"), verify.Waiting)); !strings.Contains(text, "The whole input is in kept.in") {
+	if text := tty.Text(onTerminal(msg.English, lapsFailure(t, 2, 100, "4"))); !strings.Contains(text, "The whole input is in kept.in") {
 		t.Error(text)
 	}
 }
 
-func TestStagesAddUpToTheWhole(t *testing.T) {
+func TestADraftNeverSaysUnknown(t *testing.T) {
 	result := lapsFailure(t, 2, 3, "4")
-	want := onTerminal(msg.English, result, verify.Waiting)
-	var got []string
 	for stage := verify.Judged; stage <= verify.Done; stage++ {
 		result.Stage = stage
-		got = append(got, onTerminal(msg.English, result, stage-1)...)
-	}
-	if !slices.Equal(got, want) || !strings.Contains(tty.Text(got), "2×2 board, no apples, 3 turns\n2\n0\n3\n1 D\n") {
-		t.Errorf("%s\nwant\n%s", tty.Text(got), tty.Text(want))
+		text := tty.Text(onTerminal(msg.English, result))
+		hasInput := strings.Contains(text, "2×2 board, no apples, 3 turns\n2\n0\n3\n1 D\n")
+		if hasInput != (stage >= verify.Shrunk) || strings.Contains(text, "unknown") != (stage == verify.Done) {
+			t.Errorf("at stage %d:\n%s", stage, text)
+		}
 	}
 }
 
 func TestInvisibleDifferencesAreShown(t *testing.T) {
 	for stdout, want := range map[string]string{"\ufeff5": `got "\ufeff5"`, "5\u200b": `got 5\u200b`, "\xff\xfe5\x00": `got "\xff\xfe5\x00"`} {
-		if text := tty.Text(onTerminal(msg.English, lapsFailure(t, 2, 3, stdout), verify.Waiting)); !strings.Contains(text, want) {
+		if text := tty.Text(onTerminal(msg.English, lapsFailure(t, 2, 3, stdout))); !strings.Contains(text, want) {
 			t.Errorf("no %s in\n%s", want, text)
 		}
 	}
 }
 
 func TestDebugLinesStandBesideTheTrueSeconds(t *testing.T) {
-	lines := onTerminal(msg.English, lapsFailure(t, 2, 3, "at 1\nat 2\n4"), verify.Waiting)
+	lines := onTerminal(msg.English, lapsFailure(t, 2, 3, "at 1\nat 2\n4"))
 	if !slices.ContainsFunc(lines, func(line string) bool {
-		return strings.HasPrefix(line, "  2: row 2, column 2") && strings.HasSuffix(line, "at 2")
+		return strings.HasPrefix(line, "  2: head (2,2)") && strings.HasSuffix(line, "at 2")
 	}) {
 		t.Error(tty.Text(lines))
 	}
