@@ -12,7 +12,6 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -26,7 +25,6 @@ import (
 	"github.com/baem-dev/baem/internal/proc"
 	"github.com/baem-dev/baem/internal/program"
 	"github.com/baem-dev/baem/internal/source"
-	"github.com/baem-dev/baem/internal/text"
 )
 
 // A Task is a program to mend, what is known of its fault, and the means to try
@@ -78,8 +76,8 @@ func Find(ctx context.Context, task Task) (Outcome, error) {
 	if task.Failure == nil && task.Refusal == nil {
 		return Outcome{}, nil
 	}
-	if task.mayDoHarm() {
-		return Outcome{WhyNone: msgUnsafe}, nil
+	if name := task.doubt(); name != "" {
+		return Outcome{WhyNone: msgUnsafe.With(name)}, nil
 	}
 	outcome, err := task.find(ctx)
 	if _, baemsFault := errors.AsType[*oracle.Disagreement](err); baemsFault || ctx.Err() != nil {
@@ -140,17 +138,6 @@ func (t Task) timeAllowed(jobs int) time.Duration {
 		return 2 * allowed
 	}
 	return allowed
-}
-
-// mayDoHarm looks at the solution, and at the user's other files that it loads.
-func (t Task) mayDoHarm() bool {
-	file := t.Program.File
-	idioms := edit.IdiomsOf(t.Program.Language)
-	isDangerous := func(path string) bool {
-		content, err := os.ReadFile(path)
-		return err != nil || edit.IsDangerous(source.Parse(text.Decode(content), file.Syntax), idioms)
-	}
-	return edit.IsDangerous(file, idioms) || slices.ContainsFunc(t.Builder.Inspect(t.Source).Loads, isDangerous)
 }
 
 // build builds other content in the solution's place.

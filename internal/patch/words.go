@@ -11,8 +11,8 @@ var (
 		"No small change that makes it pass was found in the time allowed.",
 		"조금만 고쳐서 통과하게 만드는 방법을 주어진 시간 안에 찾지 못했습니다.")
 	msgUnsafe = msg.New(
-		"No patch was looked for, because the program may delete files or run commands.",
-		"파일을 지우거나 명령을 실행할 수 있는 프로그램이어서 고칠 곳을 찾지 않았습니다.")
+		"No patch was looked for: the program uses `{0}`, and this system has no sandbox to keep broken copies of it away from your files.",
+		"고칠 곳을 찾지 않았습니다. 코드에 `{0}` 부분이 있는데, 이 시스템에는 시험 삼아 고친 코드가 내 파일을 건드리지 못하게 막을 샌드박스가 없습니다.")
 	msgUnsupported = msg.New(
 		"Patches are looked for only in source files in C, C++, Java, Python and JavaScript.",
 		"고칠 곳은 C, C++, Java, Python, JavaScript 소스 파일에서만 찾습니다.")
