@@ -22,6 +22,7 @@ type assembler struct {
 // whose remark may hold the answer.
 func (r *Reader) assemble(first line) (Entry, line, error) {
 	a := assembler{Reader: r, entry: Entry{Line: first.number}, last: first, inline: first.fields[1:]}
+	r.lines = caseLines{size: first.number}
 	size := first.fields[0]
 	if size < 1 || size > sim.MaxSize {
 		return Entry{}, line{}, r.scan.fault(first.number, SizeRange, int64(size), 1, sim.MaxSize)
@@ -34,17 +35,14 @@ func (r *Reader) assemble(first line) (Entry, line, error) {
 	return a.entry, a.last, err
 }
 
-// checkLongLine accepts a line of more than two fields only if it is one whole
-// case by its own counts.
-func (r *Reader) checkLongLine(l line) error {
-	f := l.fields
-	if apples := f[1]; f[0].isNumber() && apples.isNumber() && apples <= field(len(f)-3)/2 {
-		turns := f[2+2*apples:]
-		if turns[0] == field(len(turns)/2) && len(turns)%2 == 1 {
-			return nil
-		}
+// isWholeCase reports whether more than two fields are one case by their own counts.
+func isWholeCase(f []field) bool {
+	apples := f[1]
+	if !f[0].isNumber() || !apples.isNumber() || apples > field(len(f)-3)/2 {
+		return false
 	}
-	return r.scan.fault(l.number, LongLine, l.String())
+	turns := f[2+2*apples:]
+	return turns[0] == field(len(turns)/2) && len(turns)%2 == 1
 }
 
 // next returns the next line, or the next fields of a one-line case.
@@ -118,6 +116,7 @@ func (a *assembler) apples() error {
 	if err != nil {
 		return err
 	}
+	a.lines.apples = a.last.number
 	size := field(a.entry.Case.Size)
 	apples := hugepage.Make[sim.Cell](count)
 	lines := hugepage.Make[int32](count)
@@ -150,6 +149,8 @@ func (a *assembler) turns() error {
 	if err != nil {
 		return err
 	}
+	a.lines.turns = a.last.number
+	a.lines.last = a.last.number
 	turns := hugepage.Make[sim.Turn](count)
 	var previous field
 	for i := range turns {
@@ -168,6 +169,10 @@ func (a *assembler) turns() error {
 			return a.scan.fault(number, UnknownLetter, letter.String())
 		}
 		turns[i] = sim.Turn{Second: int64(second), Side: sim.Side(-letter)}
+		if second > sim.ContestMaxSecond && previous <= sim.ContestMaxSecond {
+			a.lines.lateTurn = number
+		}
+		a.lines.last = number
 		previous = second
 	}
 	a.entry.Case.Turns = turns

@@ -17,31 +17,34 @@ type cphTest struct{ Input, Output string }
 
 // readCPH reads the array that cph imports, or a .prob file, where it keeps the
 // same array under "tests".
-func readCPH(r io.Reader, name string, strict bool) ([]Test, error) {
+func readCPH(r io.Reader, name string, exact bool) (reading, error) {
+	var all reading
 	items, err := decodeCPH(r, name)
 	if err != nil {
-		return nil, err
+		return all, err
 	}
-	var tests []Test
 	for i, item := range items {
 		// This is a test that was added in the editor, and never filled in.
 		if hasEnding(name, ".prob") && strings.TrimSpace(item.Input+item.Output) == "" {
 			continue
 		}
 		itemName := fmt.Sprintf("%s[%d]", name, i+1)
-		one, err := readEntries(strings.NewReader(item.Input), itemName, strict)
-		if err != nil {
-			return nil, err
+		one, err := readEntries(strings.NewReader(item.Input), itemName, exact)
+		if err == nil {
+			err = setAnswers(one.tests, strings.NewReader(item.Output), itemName)
 		}
-		if err := setAnswers(one, strings.NewReader(item.Output), itemName); err != nil {
-			return nil, err
+		all.tests = append(all.tests, one.tests...)
+		all.violations = append(all.violations, one.violations...)
+		if fault, ok := errors.AsType[*SyntaxError](err); ok && exact {
+			all.violations = append(all.violations, fault)
+		} else if err != nil {
+			return all, err
 		}
-		tests = append(tests, one...)
 	}
-	if len(tests) == 0 {
-		return nil, &SyntaxError{File: name, Line: 1, Problem: NoCase}
+	if len(all.tests)+len(all.violations) == 0 {
+		return all, &SyntaxError{File: name, Line: 1, Problem: NoCase}
 	}
-	return tests, nil
+	return all, nil
 }
 
 func decodeCPH(r io.Reader, name string) ([]cphTest, error) {

@@ -2,7 +2,8 @@
 //
 // [Append] writes the judge's exact layout. A [Reader] accepts what people
 // really save: other encodings, labels and remarks, several cases in a file,
-// and answers noted beside them. It never guesses: text that could be misread is
+// answers noted beside them, and a statement with its samples in code blocks.
+// It never guesses: text that could be misread is
 // a [SyntaxError]. [ReadStrict] accepts only what the judge would send.
 //
 // [Collect] and [Layout] cover the test folders of common contest tools.

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"fmt"
 	"path"
 	"strconv"
 )
@@ -20,10 +21,12 @@ const (
 	// CPH is what Competitive Programming Helper imports: one JSON array of
 	// objects with "input" and "output".
 	CPH Layout = "cph"
+	// Polygon is the tests folder of a Polygon package: 01 and 01.a.
+	Polygon Layout = "polygon"
 )
 
 // Layouts returns every layout.
-func Layouts() []Layout { return []Layout{OJ, Kattis, BOJCLI, CPH} }
+func Layouts() []Layout { return []Layout{OJ, Kattis, BOJCLI, CPH, Polygon} }
 
 // Paths returns the slash-separated paths of a test's input and answer. The
 // number counts from 1. [CPH] keeps everything in one file.
@@ -40,6 +43,9 @@ func (l Layout) Paths(number int, name string, sample bool) (input, answer strin
 		return path.Join(folder, "input.txt"), path.Join(folder, "output.txt")
 	case CPH:
 		return "tests.json", "tests.json"
+	case Polygon:
+		input := fmt.Sprintf("%02d", number)
+		return input, input + ".a"
 	default:
 		return name + ".in", name + ".out"
 	}

@@ -9,18 +9,18 @@ import (
 // CheckLimits names the first of the contest's limits that c breaks, as in
 // "N is 500, outside 2..100". It returns nil if c keeps to them all.
 func CheckLimits(c sim.Case) error {
-	broken := brokenLimits(c, "", limitLines{})
+	broken := brokenLimits(c, "", caseLines{})
 	if len(broken) == 0 {
 		return nil
 	}
 	return wordsOf(broken[0].Problem).With(broken[0].Args...)
 }
 
-// limitLines are the lines of N, of K, of L, and of the first X that is too large.
-type limitLines struct{ size, apples, turns, lateTurn int }
+// caseLines are the lines of N, of K, of L, of the first X that is too large, and the last.
+type caseLines struct{ size, apples, turns, lateTurn, last int }
 
 // brokenLimits names only the first X that is too large, since all after it are.
-func brokenLimits(c sim.Case, file string, lines limitLines) []*SyntaxError {
+func brokenLimits(c sim.Case, file string, lines caseLines) []*SyntaxError {
 	var broken []*SyntaxError
 	check := func(line int, problem Problem, value, least, most int64) {
 		if value < least || value > most {

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -75,6 +76,17 @@ func (s *scanner) nextLine() (line, error) {
 		}
 	}
 }
+
+// parseLine reads one line that is at hand.
+func parseLine(text, file string, number int) (line, error) {
+	s := scanner{name: file, buffer: []byte(text), err: io.EOF, line: number}
+	return s.restOfLine()
+}
+
+var lineWithEnd = lazy.Regexp(`[^\r\n]*(?:\r\n?|\n)|[^\r\n]+`)
+
+// splitLines ends lines where a scanner does, and keeps their ends.
+func splitLines(text string) []string { return lineWithEnd().FindAllString(text, -1) }
 
 func (s *scanner) restOfLine() (line, error) {
 	l := line{number: s.line}

@@ -25,6 +25,9 @@ var (
 
 	word = lazy.Regexp(`(?i)[a-z]+|입력|출력|정답`)
 
+	// Only a number goes before it, since a C library ends in .a too.
+	polygonAnswer = lazy.Regexp(`(?i)(^|/)\d+\.a$`)
+
 	// A Kattis package tests its own validators with these groups.
 	validatorGroup = lazy.Regexp(`(^|/)(invalid_(input|output|answer)s?|data/invalid_[^/]*|valid_outputs?)/`)
 )
@@ -49,9 +52,11 @@ func roleOf(name string) role {
 		return unrelated
 	case byEnding != unrelated:
 		return byEnding
+	case polygonAnswer().MatchString(name):
+		return answerFile
 	case ending == ".json" || ending == ".prob":
 		return cphFile
-	case ending != ".txt" && ending != ".md" && ending != "":
+	case !slices.Contains([]string{".txt", ".md", ".markdown", ""}, ending):
 		return unrelated
 	case ending == ".txt" && strings.HasPrefix(base, "input"):
 		return inputFile
@@ -87,9 +92,12 @@ func exactKey(name string) string {
 var separators = lazy.Regexp(`[-_./ ]+`)
 
 // looseKey is the name without the words that tell inputs from answers. It is
-// shared by in/1.txt and out/1.txt, and by case_7.txt and case_7.ans.
+// shared by in/1.txt and out/1.txt, by case_7.txt and case_7.ans, and by 01 and 01.a.
 func looseKey(name string) string {
 	name = strings.TrimSuffix(strings.ToLower(name), ".txt")
+	if polygonAnswer().MatchString(name) {
+		name = strings.TrimSuffix(name, ".a")
+	}
 	name = word().ReplaceAllStringFunc(name, func(word string) string {
 		if roleOfWord(word) != unrelated {
 			return " "

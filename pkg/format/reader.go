@@ -15,7 +15,8 @@ type Entry struct {
 	Warnings []*SyntaxError
 }
 
-// A Reader reads any number of cases in constant memory.
+// A Reader reads any number of cases in constant memory. In a text of up to 1 MiB
+// that has cases in Markdown code blocks or <pre>, it passes over the prose.
 type Reader struct {
 	// Eager makes Read return as soon as a case's last line arrives, which suits
 	// a person typing. What follows the case is then checked by the next Read,
@@ -25,11 +26,12 @@ type Reader struct {
 	scan    scanner
 	ahead   []line // looked at, and not yet used
 	cases   int
-	checked bool   // the text before the next case has been read
-	leading []note // answers that stand above the next case
-	lead    bool   // this file puts answers above their cases
-	doubt   line   // a remark by this case that may hold an answer, but not plainly
-	counted bool   // remarks number this case's lines, so one on the last is no answer
+	lines   caseLines // of the last case
+	checked bool      // the text before the next case has been read
+	leading []note    // answers that stand above the next case
+	lead    bool      // this file puts answers above their cases
+	doubt   line      // a remark by this case that may hold an answer, but not plainly
+	counted bool      // remarks number this case's lines, so one on the last is no answer
 	err     error
 }
 
@@ -54,6 +56,11 @@ func (r *Reader) Read() (Entry, error) {
 }
 
 func (r *Reader) read() (Entry, error) {
+	if r.cases == 0 && !r.Eager {
+		if err := r.takePage(); err != nil {
+			return Entry{}, err
+		}
+	}
 	if !r.checked {
 		notes, err := r.gap(line{})
 		if err != nil {
@@ -152,9 +159,9 @@ func (r *Reader) gap(last line) ([]note, error) {
 			return nil, r.scan.fault(l.number, ExtraTurn, l.String())
 		case len(l.fields) == 2:
 			return nil, r.scan.fault(l.number, StrayData, l.String())
-		case !l.isNumber():
-			return notes, r.checkLongLine(l)
-		case r.cases == 0:
+		case !l.isNumber() && !isWholeCase(l.fields):
+			return nil, r.scan.fault(l.number, LongLine, l.String())
+		case !l.isNumber() || r.cases == 0:
 			return notes, nil
 		default:
 			if begins, err := r.beginsCase(); begins || err != nil {

@@ -3,67 +3,97 @@ package format
 import (
 	"bytes"
 	"io"
+	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/baem-dev/baem/internal/text"
 	"github.com/baem-dev/baem/pkg/sim"
 )
 
 // ReadStrict reads what the judge could send and nothing else: one case within
 // the contest's limits, in the exact layout that [Append] writes.
 func ReadStrict(r io.Reader, name string) (sim.Case, error) {
-	var text bytes.Buffer
-	reader := NewReader(io.TeeReader(r, &capped{&text}), name)
+	var raw capped
+	reader := NewReader(io.TeeReader(r, &raw), name)
 	entry, err := reader.Read()
 	switch {
 	case err != nil:
 		return sim.Case{}, err
 	case len(reader.ahead) > 0:
 		return sim.Case{}, reader.scan.fault(reader.ahead[0].number, NotOneCase)
-	case len(entry.Warnings) > 0 && !entry.Warnings[0].Problem.AboutAnswer():
-		return sim.Case{}, entry.Warnings[0]
 	}
-	if fault := firstFault(entry.Case, text.Bytes()); fault != nil {
-		fault.File = name
-		return sim.Case{}, fault
+	violations := append(layoutFaults(raw.text, name, reader.lines), brokenLimits(entry.Case, name, reader.lines)...)
+	if len(violations) > 0 {
+		return sim.Case{}, slices.MinFunc(violations, byLine)
 	}
 	return entry.Case, nil
 }
 
-// capped keeps more bytes than any contest case has, and drops the rest.
-type capped struct{ text *bytes.Buffer }
+func byLine(a, b *SyntaxError) int { return a.Line - b.Line }
+
+// maxExact is far more bytes than a case within the contest's limits has.
+const maxExact = 1 << 20
+
+// capped keeps maxExact bytes, and drops the rest.
+type capped struct{ text []byte }
 
 func (c *capped) Write(p []byte) (int, error) {
-	c.text.Write(p[:min(len(p), max(0, 16<<10-c.text.Len()))])
+	c.text = append(c.text, p[:min(len(p), maxExact-len(c.text))]...)
 	return len(p), nil
 }
 
-// firstFault compares the text with the exact layout of c line by line, and
-// checks the contest's limits on the way.
-func firstFault(c sim.Case, text []byte) *SyntaxError {
-	type bound struct {
-		problem            Problem
-		value, least, most int64
+// layoutFaults lists the lines of one readable case that the judge would not send.
+// Each line is judged alone, so that a stray one does not spoil all after it.
+func layoutFaults(raw []byte, file string, at caseLines) []*SyntaxError {
+	var faults []*SyntaxError
+	lines := splitLines(text.Decode(raw))
+	if len(raw) == maxExact {
+		lines = lines[:len(lines)-1] // It is cut short.
 	}
-	turnsLine := 3 + len(c.Apples)
-	bounds := map[int]bound{
-		1:         {SizeRange, int64(c.Size), sim.ContestMinSize, sim.ContestMaxSize},
-		2:         {AppleCountRange, int64(len(c.Apples)), 0, sim.ContestMaxApples},
-		turnsLine: {TurnCountRange, int64(len(c.Turns)), 1, sim.ContestMaxTurns},
+	apples := map[[2]field]bool{}
+	hasCR := false
+	for i, got := range lines {
+		add := func(problem Problem, args ...any) {
+			faults = append(faults, &SyntaxError{File: file, Line: i + 1, Problem: problem, Args: args})
+		}
+		l, _ := parseLine(got, file, i+1) // A line that has a fault is no line of the case.
+		if i+1 < at.size || i+1 > at.last {
+			l = line{}
+		}
+		// Decoding hides a byte order mark.
+		if i == 0 && !bytes.HasPrefix(raw, []byte(got)) {
+			got = splitLines(string(raw))[0]
+		}
+		// A file has one kind of line end, which is named once.
+		if bare := strings.TrimRight(got, "\r\n"); hasCR && strings.Contains(got, "\r") {
+			got = bare + "\n"
+		}
+		hasCR = hasCR || strings.Contains(got, "\r")
+		if want := l.exact(); got != want {
+			add(NotExact, strconv.Quote(excerpt(got)), strconv.Quote(want))
+		}
+		if l.isTurn() && l.fields[1] == letterField('R') {
+			add(LetterR)
+		}
+		if l.isPair() {
+			apple := [2]field(l.fields)
+			if apples[apple] {
+				add(DuplicateApple, int(apple[0]), int(apple[1]))
+			}
+			apples[apple] = true
+		}
 	}
-	for i, turn := range c.Turns[:min(len(c.Turns), sim.ContestMaxTurns)] {
-		bounds[turnsLine+1+i] = bound{SecondRange, turn.Second, 1, sim.ContestMaxSecond}
-	}
+	return faults
+}
 
-	got := bytes.SplitAfter(text, []byte("\n"))
-	want := bytes.SplitAfter(Append(nil, c), []byte("\n"))
-	for i := range min(len(got), len(want)) {
-		if !bytes.Equal(got[i], want[i]) {
-			quote := func(b []byte) string { return strconv.Quote(excerpt(string(b))) }
-			return &SyntaxError{Line: i + 1, Problem: NotExact, Args: []any{quote(got[i]), quote(want[i])}}
-		}
-		if b := bounds[i+1]; b.value < b.least || b.value > b.most {
-			return &SyntaxError{Line: i + 1, Problem: b.problem, Args: []any{b.value, b.least, b.most}}
-		}
+// exact returns what the judge would send in a line's place.
+func (l line) exact() string {
+	switch len(l.fields) {
+	case 0:
+		return ""
+	case 2:
+		return l.fields[0].String() + " " + l.fields[1].String() + "\n"
 	}
-	return nil
+	return l.fields[0].String() + "\n"
 }

@@ -34,6 +34,10 @@ type Collection struct {
 	// PassedOver has the files that were not, and why. The Problem is [NotATest],
 	// [AnswerAlone], or the fault in a file that might have been a test.
 	PassedOver []*SyntaxError
+
+	// Violations say where the judge could not have sent a test as it is saved. The layout
+	// of notes and of JSON counts only with strict, and so does a file that has a fault.
+	Violations []*SyntaxError
 }
 
 // ReadTests returns the tests that [Collect] finds.
@@ -47,7 +51,8 @@ func ReadTests(path string, strict bool) ([]Test, error) {
 
 // Collect reads a folder or a zip in any [Layout], to any depth, or one file: notes
 // with any number of cases, an input with its answer file beside it, a [CPH] array
-// or a .prob file. With strict, each input must satisfy [ReadStrict].
+// or a .prob file. With strict, each input must satisfy [ReadStrict]: the error
+// is the first of the Violations.
 //
 // Finding no test is the error [NoCase], and PassedOver then tells what was there.
 func Collect(path string, strict bool) (Collection, error) {
@@ -62,6 +67,9 @@ func Collect(path string, strict bool) (Collection, error) {
 		err = c.add(tree.only, true)
 	} else {
 		err = c.addAll(tree.files)
+	}
+	if err == nil && strict && len(c.Violations) > 0 {
+		err = c.Violations[0]
 	}
 	if err == nil && len(c.Tests) == 0 {
 		err = &SyntaxError{File: path, Line: 1, Problem: NoCase}
@@ -108,7 +116,7 @@ func (c *collector) passOver(file *treeFile, why *SyntaxError) {
 // add reads a file's cases. A fault is an error only in a file that is surely meant
 // as a test, since a folder may also hold a README or the cases of another problem.
 func (c *collector) add(file *treeFile, surely bool) error {
-	tests, err := readCases(file, false)
+	read, err := c.readCases(file)
 	if fault, ok := errors.AsType[*SyntaxError](err); ok && !surely {
 		// These three only show that it is some other kind of file.
 		otherKind := slices.Contains([]Problem{NoCase, ControlByte, BadJSON}, fault.Problem)
@@ -117,20 +125,30 @@ func (c *collector) add(file *treeFile, surely bool) error {
 		}
 		return nil
 	}
-	if c.strict {
-		tests, err = readCases(file, true)
-	}
-	if err != nil {
-		return err
-	}
 	c.note(file)
+	c.Violations = append(c.Violations, read.violations...)
+	if err != nil {
+		for _, answer := range file.answers {
+			c.note(answer)
+		}
+		return c.listOrStop(err)
+	}
 	for _, answer := range file.answers {
-		if err := c.addAnswer(tests, answer); err != nil {
+		if err := c.listOrStop(c.addAnswer(read.tests, answer)); err != nil {
 			return err
 		}
 	}
-	c.Tests = append(c.Tests, tests...)
+	c.Tests = append(c.Tests, read.tests...)
 	return nil
+}
+
+// listOrStop lets a strict reading go on after a fault, so that it finds them all.
+func (c *collector) listOrStop(err error) error {
+	if fault, ok := errors.AsType[*SyntaxError](err); ok && c.strict {
+		c.Violations = append(c.Violations, fault)
+		return nil
+	}
+	return err
 }
 
 func (c *collector) note(file *treeFile) {
@@ -144,7 +162,7 @@ func (c *collector) addAnswer(tests []Test, file *treeFile) error {
 	switch {
 	case isFault && fault.Problem == ControlByte && path.Base(file.name) == compilerOutput:
 		return nil
-	case isFault && exactKey(file.name) == "":
+	case isFault && exactKey(file.name) == "" && !polygonAnswer().MatchString(file.name):
 		// A name such as out.txt may as well hold a program's own log.
 		c.passOver(file, fault)
 		return nil
@@ -153,32 +171,48 @@ func (c *collector) addAnswer(tests []Test, file *treeFile) error {
 	return err
 }
 
-func readCases(file *treeFile, strict bool) (tests []Test, err error) {
-	parse := readEntries
-	if file.role == cphFile {
-		parse = readCPH
-	}
-	err = file.read(func(content io.Reader) (err error) {
-		tests, err = parse(content, file.path, strict)
-		return err
-	})
-	return tests, err
+// A reading is the cases of one file, and where the judge could not have sent them.
+type reading struct {
+	tests      []Test
+	violations []*SyntaxError
 }
 
-func readEntries(r io.Reader, name string, strict bool) ([]Test, error) {
-	if strict {
-		c, err := ReadStrict(r, name)
-		return []Test{{Entry: Entry{Case: c, Line: 1}, File: name}}, err
-	}
-	var tests []Test
-	reader := NewReader(r, name)
+func (c *collector) readCases(file *treeFile) (read reading, err error) {
+	err = file.read(func(content io.Reader) (err error) {
+		if file.role == cphFile {
+			read, err = readCPH(content, file.path, c.strict)
+			return err
+		}
+		isForJudge := roleOf(file.name) == inputFile || len(file.answers) > 0
+		read, err = readEntries(content, file.path, c.strict || isForJudge)
+		return err
+	})
+	return read, err
+}
+
+// readEntries always checks the contest's limits, and with exact the layout too.
+func readEntries(r io.Reader, name string, exact bool) (reading, error) {
+	var read reading
+	var raw capped
+	reader := NewReader(io.TeeReader(r, &raw), name)
 	for {
 		entry, err := reader.Read()
-		if err != nil {
-			return tests, ignoreEOF(err)
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return read, err
 		}
-		tests = append(tests, Test{Entry: entry, File: name})
+		read.tests = append(read.tests, Test{Entry: entry, File: name})
+		read.violations = append(read.violations, brokenLimits(entry.Case, name, reader.lines)...)
 	}
+	switch {
+	case exact && len(read.tests) > 1:
+		read.violations = append(read.violations, reader.scan.fault(read.tests[1].Line, NotOneCase))
+	case exact:
+		read.violations = append(layoutFaults(raw.text, name, reader.lines), read.violations...)
+	}
+	slices.SortStableFunc(read.violations, byLine)
+	return read, nil
 }
 
 func hasEnding(name, ending string) bool { return strings.EqualFold(path.Ext(name), ending) }
