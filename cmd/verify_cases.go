@@ -2,11 +2,7 @@ package cmd
 
 import (
 	"context"
-	"errors"
-	"path/filepath"
-	"slices"
 
-	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/testset"
@@ -55,18 +51,20 @@ func (a *app) verifySaved(ctx context.Context, o verifyOptions) error {
 
 // audit reads and confirms the cases of --input or --tests.
 func (a *app) audit(ctx context.Context, o verifyOptions) (testset.Audit, error) {
-	read := a.readTests
 	if o.input != "" {
-		read = a.readInput
+		found, err := a.readInput(o)
+		if err != nil {
+			return testset.Audit{}, err
+		}
+		return a.confirm(ctx, found)
 	}
-	found, err := read(o)
+	found, err := a.readTests(o.tests, o.strict)
 	if err != nil {
 		return testset.Audit{}, err
 	}
-	for _, test := range found.Tests {
-		a.warnOfAnswers(test.Entry)
-	}
-	return testset.NewAudit(ctx, found)
+	// A solution is sent each case in the judge's layout, however that was saved.
+	a.warnOfViolations(found.Violations, o.solutions.given())
+	return a.confirm(ctx, found)
 }
 
 func (a *app) readInput(o verifyOptions) (format.Collection, error) {
@@ -79,46 +77,4 @@ func (a *app) readInput(o verifyOptions) (format.Collection, error) {
 		})
 	}
 	return format.Collection{Tests: []format.Test{test}}, err
-}
-
-func (a *app) readTests(o verifyOptions) (format.Collection, error) {
-	found, err := format.Collect(o.tests, o.strict)
-	fault, _ := errors.AsType[*format.SyntaxError](err)
-	noTests := fault != nil && fault.Problem == format.NoCase && fault.File == o.tests && (files.IsFolder(o.tests) || len(found.PassedOver) > 0)
-	if err != nil && !noTests {
-		return found, a.sourceAsInput(o.tests, readError(err))
-	}
-	found.PassedOver = slices.DeleteFunc(found.PassedOver, a.isNoSurprise)
-	a.warnOfPassedOver(found.PassedOver)
-	if noTests {
-		return found, msgInputNoTests.Refuse(o.tests)
-	}
-	for _, test := range found.Tests {
-		a.warnOfCase(test.Entry)
-	}
-	return found, a.claims.Input(append(found.Files, o.tests)...)
-}
-
-// isNoSurprise reports whether a file is one that nobody would take for a case.
-func (a *app) isNoSurprise(passed *format.SyntaxError) bool {
-	ours := []string{"baem.yaml", "baem.yml", "manifest.json"}
-	return passed.Problem == format.NotATest && (a.isSource(passed.File) || slices.Contains(ours, filepath.Base(passed.File)))
-}
-
-// warnOfPassedOver gives a line to each file that looked like a test, and one to all the rest.
-func (a *app) warnOfPassedOver(files []*format.SyntaxError) {
-	var others []string
-	for _, file := range files {
-		switch file.Problem {
-		case format.NotATest:
-			others = append(others, file.File)
-		case format.AnswerAlone:
-			a.warn(msgInputAnswerAlone.With(file.File))
-		default:
-			a.warn(msgInputPassedOver.With(file))
-		}
-	}
-	if len(others) > 0 {
-		a.warn(msgInputNotTests.With(someOf(others)))
-	}
 }

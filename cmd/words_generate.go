@@ -4,12 +4,20 @@ import "github.com/baem-dev/baem/internal/msg"
 
 // What generate says.
 var (
-	msgStageGenerate    = msg.New("generating", "생성 중")
-	msgGenerateSeed     = msg.New("seed: {0}", "시드: {0}")
-	msgGenerateWrote    = msg.New("Wrote {0|case|cases} to {1}", "테스트 {0}개를 저장했습니다: {1}")
-	msgGenerateNoEffect = msg.New("--{0} has no effect: all of these cases come from the suite", "모든 입력이 기본 세트에서 나오므로 --{0} 옵션은 효과가 없습니다")
-	msgGenerateKept     = msg.New("kept what you added or changed: {0}", "직접 추가하거나 고친 파일은 그대로 두었습니다: {0}")
-	msgGenerateMoved    = msg.New("moved {0|old file|old files} that may hold your changes to {1}", "직접 고쳤을 수도 있는 예전 파일 {0}개를 옮겨 두었습니다: {1}")
+	msgStageGenerate        = msg.New("generating", "생성 중")
+	msgGenerateSeed         = msg.New("seed: {0}", "시드: {0}")
+	msgGenerateWrote        = msg.New("Wrote {0|case|cases} to {1}", "테스트 {0}개를 저장했습니다: {1}")
+	msgGenerateNoEffect     = msg.New("--{0} has no effect: none of these cases is random", "무작위로 만드는 입력이 없으므로 --{0} 옵션은 효과가 없습니다")
+	msgGenerateKept         = msg.New("kept what you added or changed: {0}", "직접 추가하거나 고친 파일은 그대로 두었습니다: {0}")
+	msgGenerateMoved        = msg.New("moved {0|old file|old files} that may hold your changes to {1}", "직접 고쳤을 수도 있는 예전 파일 {0}개를 옮겨 두었습니다: {1}")
+	msgGenerateWaiting      = msg.New("waiting for another baem to finish with {0}", "다른 baem이 저장을 마치기를 기다립니다: {0}")
+	msgGenerateBeyond       = msg.New("{0|case is|cases are} beyond the contest's limits, where a right solution may fail: {1}", "입력 {0}개가 문제의 제한을 벗어나 맞는 풀이도 틀릴 수 있습니다: {1}")
+	msgGenerateSuiteOutside = msg.New("{0|case|cases} from the suite will not keep to --{1}, which only shapes the random ones", "기본 세트의 입력 {0}개는 --{1} 범위를 벗어납니다. 이 옵션은 무작위 입력에만 적용됩니다")
+	msgGenerateCorrected    = msg.New("{0}: the saved answer {1} is wrong, so this case gets {2}", "{0}: 저장된 답({1})이 틀려서 정답({2})으로 바꿉니다")
+	msgGenerateRepeat       = msg.New("left out {0}, which is the same case as {1}", "같은 입력이어서 뺐습니다: {0} ({1} 입력과 같음)")
+
+	msgFlagGenerateMistake = msg.New("make only cases that expose this mistake", "이 실수가 드러나는 입력만 만들기")
+	msgFlagGenerateFrom    = msg.New("begin with your own cases, from a folder, a zip or a file", "폴더, zip, 파일에 있는 내 입력부터 넣기")
 
 	msgShapeMix           = msg.New("any of the shapes below, small cases mostly", "아래 유형을 섞어서, 주로 작은 입력")
 	msgShapeUniform       = msg.New("every number at random; the snake rarely lives to turn", "모든 값이 무작위. 대부분 방향을 바꾸기 전에 끝남")

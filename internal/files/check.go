@@ -12,11 +12,16 @@ import (
 	"syscall"
 )
 
-// CheckUnder refuses a path that [Write] could not write. It changes nothing.
-func CheckUnder(path string) error { return check(path, true) }
+// Check refuses a path that may not or could not be written, without claiming it.
+func (c *Claims) Check(path string) error {
+	if err := c.Permit(path); err != nil {
+		return err
+	}
+	return check(path, true)
+}
 
-// CheckFolder refuses a folder that would not take files. It need not exist yet.
-func CheckFolder(path string) error {
+// checkFolder refuses a folder that would not take files. It need not exist yet.
+func checkFolder(path string) error {
 	if err := takesFiles(nearestExisting(Resolve(path))); err != nil {
 		return CannotWrite.Refuse(path, err)
 	}

@@ -98,7 +98,7 @@ func (c *Claims) Folder(paths ...string) error {
 		if err := c.Permit(path); err != nil {
 			return err
 		}
-		if err := CheckFolder(path); err != nil {
+		if err := checkFolder(path); err != nil {
 			return err
 		}
 		c.folders = append(c.folders, path)

@@ -18,14 +18,17 @@ import (
 type Destination struct {
 	Path     string
 	Layout   format.Layout
-	Force    bool // an earlier run's cases may be replaced
+	Force    bool // an earlier run's cases may be replaced, and other files moved out of the way
 	Version  string
 	Progress func(done int)
+	Waiting  func()                  // for another run that writes there
+	Allow    func(path string) error // as in [files.Claims]
 }
 
 // An Outcome is what a write has to tell.
 type Outcome struct {
-	TooLarge int      // cases that the references could not confirm
+	TooLarge int // cases that the references could not confirm
+	Beyond   Beyond
 	Kept     []string // the user's own files, left among the new cases
 	Moved    []string // files that were in the way, and may hold the user's work
 	MovedTo  string
@@ -34,70 +37,101 @@ type Outcome struct {
 // fileEndings show that a destination was meant as one file of another kind.
 var fileEndings = []string{".txt", ".in", ".json", ".tar", ".gz", ".tgz", ".xz", ".7z", ".rar"}
 
-// Write goes through the set twice, so that a request is refused before any file
-// has changed. It removes only what a manifest proves to be baem's, and unchanged.
+// Write goes through the set twice, so that a request is refused before any file has
+// changed. A manifest proves which files are baem's and unchanged, on any computer.
 func (d Destination) Write(ctx context.Context, s *Set) (Outcome, error) {
+	w := &writing{Destination: d, set: s, claims: files.Claims{Allow: d.Allow}}
+	w.claims.Moved = w.noteMoved
 	ending := strings.ToLower(filepath.Ext(d.Path))
-	info, err := os.Stat(d.Path)
+	var err error
 	switch {
-	case err == nil && info.IsDir():
+	case files.IsFolder(d.Path):
+		err = w.toFolder(ctx)
 	case ending == ".zip":
-		return d.writeZip(ctx, s)
+		err = w.toZip(ctx)
 	case slices.Contains(fileEndings, ending):
-		return Outcome{}, msgUsageOutIsFolder.Refuse(d.Path)
+		err = msgUsageOutIsFolder.Refuse(d.Path)
+	default:
+		err = w.toFolder(ctx)
 	}
-	return d.writeFolder(ctx, s)
+	return w.outcome, err
+}
+
+// A writing is one call of Write.
+type writing struct {
+	Destination
+	set     *Set
+	claims  files.Claims
+	outcome Outcome
+}
+
+func (w *writing) noteMoved(from, to string) {
+	w.outcome.Moved = append(w.outcome.Moved, from)
+	// The hidden folder lies in the folder, or beside the zip.
+	name, err := filepath.Rel(w.Path, from)
+	if err != nil || name == "." {
+		name = filepath.Base(to)
+	}
+	w.outcome.MovedTo = filepath.Clean(strings.TrimSuffix(to, name))
 }
 
 func (d Destination) pathOf(name string) string {
 	return filepath.Join(d.Path, filepath.FromSlash(name))
 }
 
-// passes returns the pass that plans and the pass that writes.
-func (d Destination) passes(s *Set) (first, second *pass) {
-	first = &pass{set: s, layout: d.Layout, progress: func(done int) { d.Progress(done / 2) }}
-	second = &pass{set: s, layout: d.Layout, progress: func(done int) { d.Progress((s.Count + done) / 2) }}
-	return first, second
+// wanted is the first pass, which writes nothing.
+func (w *writing) wanted(ctx context.Context) (hashes, error) {
+	first := pass{set: w.set, layout: w.Layout, progress: func(done int) { w.Progress(done / 2) }}
+	wanted, err := first.hashes(ctx)
+	w.outcome.TooLarge = first.tooLarge
+	w.outcome.Beyond = first.beyond
+	return wanted, err
 }
 
-func (d Destination) writeFolder(ctx context.Context, s *Set) (Outcome, error) {
-	if err := files.CheckFolder(d.Path); err != nil {
-		return Outcome{}, err
-	}
-	folder := os.DirFS(d.Path)
-	old, err := d.survey(ctx, folder, caseFiles(folder))
-	if err != nil {
-		return Outcome{}, err
-	}
-	planning, writing := d.passes(s)
-	wanted, err := planning.hashes(ctx)
-	if err != nil {
-		return Outcome{}, err
-	}
-	changes, err := d.plan(old, wanted)
-	if err != nil {
-		return Outcome{}, err
-	}
-	if err := d.checkWritable(changes); err != nil {
-		return Outcome{}, err
-	}
+// eachFile is the second pass.
+func (w *writing) eachFile(ctx context.Context, visit func(name string, content files.Fill) error) error {
+	second := pass{set: w.set, layout: w.Layout, progress: func(done int) { w.Progress((w.set.Total + done) / 2) }}
+	return second.files(ctx, visit)
+}
 
-	outcome, err := d.makeRoom(changes)
+func (w *writing) toFolder(ctx context.Context) error {
+	if err := w.claims.Folder(w.Path); err != nil {
+		return err
+	}
+	wanted, err := w.wanted(ctx)
 	if err != nil {
-		return outcome, err
+		return err
+	}
+	unlock, err := files.LockFolder(ctx, w.Path, w.Waiting)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	folder := os.DirFS(w.Path)
+	old, err := w.survey(ctx, folder, caseFiles(folder, wanted))
+	if err != nil {
+		return err
+	}
+	changes, err := w.plan(old, wanted)
+	if err != nil {
+		return err
+	}
+	if err := w.checkWritable(changes); err != nil {
+		return err
+	}
+	if err := w.makeRoom(changes); err != nil {
+		return err
 	}
 	// The manifest goes first, so that the files of an interrupted run are known as ours.
-	if err := files.Write(d.pathOf(manifestName(d.Layout)), d.newManifest(s, changes.ours).write); err != nil {
-		return outcome, err
+	if err := files.Write(w.pathOf(manifestName(w.Layout)), w.newManifest(w.set, changes.ours).write); err != nil {
+		return err
 	}
-	err = writing.files(ctx, func(name string, content fill) error {
+	return w.eachFile(ctx, func(name string, content files.Fill) error {
 		if changes.write[name] == "" {
 			return nil
 		}
-		return files.Write(d.pathOf(name), content)
+		return files.Write(w.pathOf(name), content)
 	})
-	outcome.TooLarge = planning.tooLarge
-	return outcome, err
 }
 
 // changes are what a run will do to a folder.
@@ -111,14 +145,16 @@ func (d Destination) plan(old *survey, wanted hashes) (changes, error) {
 	for _, name := range slices.Sorted(maps.Keys(old.origins)) {
 		origin := old.origins[name]
 		hash, inTheWay := wanted[name]
+		isSame := inTheWay && hash == old.hashes[name]
+		inTheWay = inTheWay || name == manifestName(d.Layout)
 		switch {
-		case inTheWay && hash == old.hashes[name]:
+		case isSame:
 			delete(c.write, name)
 			// The user's copy of a sample does not become ours by being the same.
 			if origin == foreign {
 				delete(c.ours, name)
 			}
-		case inTheWay && origin == foreign:
+		case inTheWay && origin == foreign && !d.Force:
 			return c, msgGenerateNotOurs.Refuse(d.pathOf(name))
 		case inTheWay && !d.Force:
 			return c, msgGenerateDifferent.Refuse(d.pathOf(name))
@@ -142,9 +178,9 @@ func (d Destination) plan(old *survey, wanted hashes) (changes, error) {
 	return c, nil
 }
 
-func (d Destination) checkWritable(c changes) error {
-	for _, name := range slices.Concat(c.remove, c.move, []string{manifestName(d.Layout)}) {
-		if err := files.CheckUnder(d.pathOf(name)); err != nil {
+func (w *writing) checkWritable(c changes) error {
+	for _, name := range slices.Concat(c.remove, c.move, []string{manifestName(w.Layout)}) {
+		if err := w.claims.Check(w.pathOf(name)); err != nil {
 			return err
 		}
 	}
@@ -153,36 +189,30 @@ func (d Destination) checkWritable(c changes) error {
 		folders[path.Dir(name)] = true
 	}
 	for _, folder := range slices.Sorted(maps.Keys(folders)) {
-		if err := files.CheckFolder(d.pathOf(folder)); err != nil {
+		if err := w.claims.Folder(w.pathOf(folder)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (d Destination) makeRoom(c changes) (Outcome, error) {
-	outcome := Outcome{Kept: c.keep, Moved: c.move}
-	if len(c.move) > 0 {
-		// The name is hidden, so that no tool takes these for cases.
-		aside, err := os.MkdirTemp(d.Path, ".replaced-")
-		if err != nil {
-			return outcome, files.CannotWrite.With(d.Path, err)
-		}
-		outcome.MovedTo = aside
-	}
+func (w *writing) makeRoom(c changes) error {
+	w.outcome.Kept = c.keep
 	for _, name := range c.move {
-		if err := files.Write(filepath.Join(outcome.MovedTo, name), copyOf(os.DirFS(d.Path), name)); err != nil {
-			return outcome, err
+		if err := w.claims.MoveAside(w.Path, filepath.FromSlash(name)); err != nil {
+			return err
+		}
+	}
+	for _, name := range c.remove {
+		if err := os.Remove(w.pathOf(name)); err != nil {
+			return files.CannotWrite.With(w.pathOf(name), err)
 		}
 	}
 	for _, name := range slices.Concat(c.remove, c.move) {
-		if err := os.Remove(d.pathOf(name)); err != nil {
-			return outcome, files.CannotWrite.With(d.pathOf(name), err)
-		}
 		for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
 			// Unlike os.Remove, this leaves a link alone. It succeeds once the folder is empty.
-			_ = syscall.Rmdir(d.pathOf(folder))
+			_ = syscall.Rmdir(w.pathOf(folder))
 		}
 	}
-	return outcome, nil
+	return nil
 }

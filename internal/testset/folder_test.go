@@ -3,6 +3,7 @@ package testset
 import (
 	"archive/zip"
 	"bytes"
+	"context"
 	"errors"
 	"io/fs"
 	"maps"
@@ -10,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/baem-dev/baem/internal/files"
@@ -41,7 +43,7 @@ func write(t *testing.T, path string, layout format.Layout, recipe Recipe, force
 	if err != nil {
 		t.Fatal(err)
 	}
-	destination := Destination{Path: path, Layout: layout, Force: force, Version: "(devel)", Progress: func(int) {}}
+	destination := Destination{Path: path, Layout: layout, Force: force, Version: "(devel)", Progress: func(int) {}, Waiting: func() {}}
 	return destination.Write(t.Context(), set)
 }
 
@@ -87,7 +89,7 @@ func wantRefusal(t *testing.T, err error, want msg.Message) {
 }
 
 func TestTheSameRunTurnsFormat1IntoFormat2(t *testing.T) {
-	for _, layout := range format.Layouts() {
+	for _, layout := range []format.Layout{format.OJ, format.Kattis, format.BOJCLI, format.CPH} {
 		folder := stored(t, "manifest-1/"+string(layout))
 		mustWrite(t, folder, layout, spirals(1, 2), false)
 		got := contents(t, os.DirFS(folder))
@@ -151,17 +153,68 @@ func TestUnprovenCasesAreMovedAside(t *testing.T) {
 	}
 }
 
-func TestForceDoesNotReplaceSomeoneElsesFile(t *testing.T) {
+func TestOnlyForceMovesSomeoneElsesFileAside(t *testing.T) {
 	for name, layout := range map[string]format.Layout{
-		"tests.json": format.CPH, "testcases/1/input.txt": format.BOJCLI, "manifest.json": format.Kattis, ".manifest.json": format.OJ,
+		"tests.json": format.CPH, "testcases/1/input.txt": format.BOJCLI, "manifest.json": format.Kattis, ".manifest.json": format.OJ, "02": format.Polygon,
 	} {
 		folder := t.TempDir()
 		put(t, folder, name, "{}")
-		_, err := write(t, folder, layout, spirals(1, 2), true)
+		_, err := write(t, folder, layout, spirals(1, 2), false)
 		wantRefusal(t, err, msgGenerateNotOurs)
 		if got := contents(t, os.DirFS(folder)); !maps.Equal(got, map[string]string{name: "{}"}) {
 			t.Errorf("got %v", got)
 		}
+		outcome := mustWrite(t, folder, layout, spirals(1, 2), true)
+		if got := contents(t, os.DirFS(outcome.MovedTo)); !maps.Equal(got, map[string]string{name: "{}"}) {
+			t.Errorf("moved %v", got)
+		}
+	}
+}
+
+func TestPolygonsLayoutIsKnownAgain(t *testing.T) {
+	folder := stored(t, "manifest-2/polygon")
+	before := contents(t, os.DirFS(folder))
+	mustWrite(t, folder, format.Polygon, spirals(1, 2), false)
+	if got := contents(t, os.DirFS(folder)); !maps.Equal(got, before) {
+		t.Errorf("got %v, want %v", got, before)
+	}
+	mustWrite(t, folder, format.OJ, spirals(1, 2), true)
+	if got, want := contents(t, os.DirFS(folder)), contents(t, os.DirFS(stored(t, "manifest-2/oj"))); !maps.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestOfTwoRunsAtOnceOneIsRefused(t *testing.T) {
+	for _, name := range []string{"cases", "cases.zip"} {
+		for range 5 {
+			path := filepath.Join(t.TempDir(), name)
+			var errs [2]error
+			var runs sync.WaitGroup
+			for i := range errs {
+				runs.Go(func() { _, errs[i] = write(t, path, format.OJ, spirals(uint64(i), 20), false) })
+			}
+			runs.Wait()
+			found, err := format.Collect(path, true)
+			audit, _ := NewAudit(t.Context(), found)
+			if (errs[0] == nil) == (errs[1] == nil) || err != nil || audit.Cases != 20 || len(audit.Disputes) > 0 {
+				t.Fatalf("%s: %v, then %d cases with %v, %v", name, errs, audit.Cases, audit.Disputes, err)
+			}
+		}
+	}
+}
+
+func TestARunWaitsForTheFolder(t *testing.T) {
+	folder := t.TempDir()
+	unlock, err := files.LockFolder(t.Context(), folder, func() { t.Error("nobody holds the folder") })
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer unlock()
+	set, _ := New(spirals(1, 2))
+	ctx, cancel := context.WithCancel(t.Context())
+	_, err = Destination{Path: folder, Progress: func(int) {}, Waiting: cancel}.Write(ctx, set)
+	if written, _ := filepath.Glob(filepath.Join(folder, "0*")); !errors.Is(err, context.Canceled) || len(written) > 0 {
+		t.Errorf("got %v and %v", err, written)
 	}
 }
 
@@ -214,6 +267,10 @@ func TestAZipHoldsWhatTheFolderWould(t *testing.T) {
 	}
 
 	put(t, folder, "data.zip", "my own archive")
-	_, err = write(t, path, format.Kattis, spirals(1, 2), true)
+	_, err = write(t, path, format.Kattis, spirals(1, 2), false)
 	wantRefusal(t, err, msgGenerateNotOurs)
+	outcome := mustWrite(t, path, format.Kattis, spirals(1, 2), true)
+	if got := contents(t, os.DirFS(outcome.MovedTo)); got["data.zip"] != "my own archive" {
+		t.Errorf("moved %v", got)
+	}
 }

@@ -23,9 +23,9 @@ const (
 	hiddenManifest = ".manifest.json"
 )
 
-// manifestName is hidden for oj, which stops at any other file that is not a case.
+// manifestName is hidden where each file of the folder is taken for a case.
 func manifestName(layout format.Layout) string {
-	if layout == format.OJ {
+	if layout == format.OJ || layout == format.Polygon {
 		return hiddenManifest
 	}
 	return plainManifest
@@ -41,18 +41,21 @@ type manifest struct {
 }
 
 type manifestFlags struct {
-	Count  int           `json:"count"`
-	Suite  bool          `json:"suite"`
-	Shape  string        `json:"shape"`
-	Size   string        `json:"size,omitempty"`
-	Apples string        `json:"apples,omitempty"`
-	Turns  string        `json:"turns,omitempty"`
-	Layout format.Layout `json:"layout"`
+	Count   int           `json:"count"`
+	Suite   bool          `json:"suite"`
+	Shape   string        `json:"shape"`
+	Size    string        `json:"size,omitempty"`
+	Apples  string        `json:"apples,omitempty"`
+	Turns   string        `json:"turns,omitempty"`
+	Mistake string        `json:"mistake,omitempty"`
+	From    string        `json:"from,omitempty"`
+	Layout  format.Layout `json:"layout"`
 }
 
 func (d Destination) newManifest(s *Set, files hashes) manifest {
 	m := manifest{Format: manifestFormat, Version: "baem " + d.Version, Files: files, Flags: manifestFlags{
 		Count: s.Count, Suite: s.Suite, Shape: s.Shape, Layout: d.Layout,
+		Mistake: string(s.Mistake), From: s.From,
 		Size: rangeText(s.Size), Apples: rangeText(s.Apples), Turns: rangeText(s.Turns),
 	}}
 	if s.Random() {

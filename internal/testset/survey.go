@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -33,16 +34,30 @@ type survey struct {
 
 // casePlaces are where the layouts keep cases. Nothing else is looked at, since
 // the folder may be a whole project.
-var casePlaces = []string{"*.in", "*.out", "data/*/*.in", "data/*/*.ans", "testcases/*/input.txt", "testcases/*/output.txt", "tests.json"}
+var casePlaces = []string{"*.in", "*.out", "data/*/*.in", "data/*/*.ans", "testcases/*/input.txt", "testcases/*/output.txt", "tests.json", "[0-9]*.a"}
 
-func caseFiles(tree fs.FS) []string {
+// caseFiles returns the files in those places, and any that has a wanted name.
+func caseFiles(tree fs.FS, wanted hashes) []string {
+	others := slices.Collect(maps.Keys(wanted))
 	var names []string
 	for _, pattern := range casePlaces {
 		matches, _ := fs.Glob(tree, pattern) // Only a bad pattern fails.
 		names = append(names, matches...)
 	}
+	// Polygon's inputs have no ending, and are known by their answers.
+	for _, name := range names {
+		if input, isAnswer := strings.CutSuffix(name, ".a"); isAnswer {
+			others = append(others, input)
+		}
+	}
+	for _, name := range others {
+		if _, err := fs.Lstat(tree, name); err == nil {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
 	// A compiler's a.out is no answer.
-	return slices.DeleteFunc(names, func(name string) bool { return name == "a.out" })
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "a.out" })
 }
 
 func (d Destination) survey(ctx context.Context, tree fs.FS, names []string) (*survey, error) {
@@ -70,14 +85,14 @@ func (d Destination) survey(ctx context.Context, tree fs.FS, names []string) (*s
 			s.credit(ctx, m)
 			delete(s.origins, name)
 		case name == manifestName(d.Layout) && !errors.Is(err, fs.ErrNotExist):
-			return nil, msgGenerateNotOurs.Refuse(d.pathOf(name))
+			s.origins[name] = foreign
 		}
 	}
 	s.keepCasesWhole()
 	return s, ctx.Err()
 }
 
-func copyOf(tree fs.FS, name string) fill {
+func copyOf(tree fs.FS, name string) files.Fill {
 	return func(out io.Writer) error {
 		file, err := tree.Open(name)
 		if err != nil {

@@ -19,7 +19,11 @@ var (
 	msgGenerateForeign = msg.New("{0} is a case that this run would not write", "이번에 만들 테스트가 아닌 파일이 있습니다: {0}").
 				WithHint("choose another folder, or add --force, which keeps that case", "다른 폴더를 쓰거나 --force 옵션을 붙이세요. 이 파일은 지우지 않습니다")
 	msgGenerateNotOurs = msg.New("{0} would be lost, and baem did not write it as it is", "baem이 만든 그대로가 아닌 파일은 덮어쓰지 않습니다: {0}").
-				WithHint("choose another name, or move that file away", "다른 이름을 쓰거나 그 파일을 옮기세요")
+				WithHint("choose another name, or let --force move that file aside", "다른 이름을 쓰거나, --force 옵션으로 그 파일을 옮겨 두세요")
+	msgGenerateNoneExposes = msg.New("no case that fits these flags was found to expose {0}; {1} were tried", "이 옵션에 맞으면서 {0} 실수가 드러나는 입력을 찾지 못했습니다({1}개 시도)").
+				WithHint("widen --size, --apples or --turns, or leave out --shape", "--size, --apples, --turns 범위를 넓히거나 --shape 옵션을 빼세요")
+	msgGenerateTooLargeToPlay = msg.New("no case was found to expose {0}: these cases are too large for baem to try the mistake on", "입력이 너무 커서 {0} 실수가 드러나는지 확인할 수 없습니다").
+					WithHint("lower --size, --apples or --turns", "--size, --apples, --turns 값을 줄이세요")
 	msgGenerateNewer = msg.New("{0} is of format {1}, which a later baem wrote", "{0} 파일은 더 새로운 baem이 만든 형식({1})입니다").
 				WithHint("update baem, or choose another folder", "baem을 업데이트하거나 다른 폴더를 쓰세요")
 )

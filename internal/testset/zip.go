@@ -6,44 +6,53 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"path/filepath"
 	"time"
 
 	"github.com/baem-dev/baem/internal/files"
+	"github.com/baem-dev/baem/internal/msg"
 )
 
 // zipDate is fixed, so that a seed gives the same zip on any day.
 func zipDate() time.Time { return time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC) }
 
-func (d Destination) writeZip(ctx context.Context, s *Set) (Outcome, error) {
-	if err := files.CheckUnder(d.Path); err != nil {
-		return Outcome{}, err
+func (w *writing) toZip(ctx context.Context) error {
+	if err := w.claims.Check(w.Path); err != nil {
+		return err
 	}
-	planning, writing := d.passes(s)
-	wanted, err := planning.hashes(ctx)
+	wanted, err := w.wanted(ctx)
 	if err != nil {
-		return Outcome{}, err
+		return err
 	}
-	if err := d.checkOldZip(ctx, wanted); err != nil {
-		return Outcome{}, err
+	unlock, err := files.LockFolder(ctx, filepath.Dir(files.Resolve(w.Path)), w.Waiting)
+	if err != nil {
+		return err
 	}
-	err = files.Write(d.Path, func(out io.Writer) error {
+	defer unlock()
+	write := files.Write
+	err = w.checkOldZip(ctx, wanted)
+	if refusal, _ := errors.AsType[msg.Refusal](err); refusal.Same(msgGenerateNotOurs) && w.Force {
+		write = w.claims.Amend
+	} else if err != nil {
+		return err
+	}
+	return write(w.Path, func(out io.Writer) error {
 		archive := zip.NewWriter(out)
-		add := func(name string, content fill) error {
+		add := func(name string, content files.Fill) error {
 			entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: zipDate()})
 			if err != nil {
 				return err
 			}
 			return content(entry)
 		}
-		if err := add(manifestName(d.Layout), d.newManifest(s, wanted).write); err != nil {
+		if err := add(manifestName(w.Layout), w.newManifest(w.set, wanted).write); err != nil {
 			return err
 		}
-		if err := writing.files(ctx, add); err != nil {
+		if err := w.eachFile(ctx, add); err != nil {
 			return err
 		}
 		return archive.Close()
 	})
-	return Outcome{TooLarge: planning.tooLarge}, err
 }
 
 // checkOldZip lets a zip be replaced only if all of it is baem's, and unchanged.

@@ -34,7 +34,7 @@ func (r *Reader) takePage() error {
 	raw := start[:count]
 	r.scan.source = io.MultiReader(bytes.NewReader(raw), r.scan.source)
 	// Whoever sends bare cases may be waiting for the first answer.
-	if len(bytes.Trim(raw, "0123456789LD \r\n")) == 0 {
+	if len(bytes.Trim(raw, "0123456789LDRldr,; \t\r\n")) == 0 {
 		return nil
 	}
 	rest := r.scan.source

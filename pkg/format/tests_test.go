@@ -71,6 +71,8 @@ func TestEveryFileIsReadOrNamed(t *testing.T) {
 		"2.in=0 10.in=0":                           {"10.in": oneCase, "2.in": oneCase, ".git/3.in": oneCase, ".manifest.json": "{}"},
 		"1.in=3 testcase_7.txt=4":                  {"1.in": oneCase, "1.out": "3", "testcase_7.txt": oneCase, "testcase_7.ans": "4"},
 		"1.in=3 input1.txt=4":                      {"1.in": oneCase, "1.out": "3", "input1.txt": oneCase, "output1.txt": "4"},
+		"tests/01=3 tests/02=0 libm.a:not-a-test":  {"tests/01": oneCase, "tests/01.a": "3", "tests/02": oneCase, "libm.a": "!"},
+		"01.a:1: bad answer [yes]":                 {"01": oneCase, "01.a": "yes"},
 		"in/1.txt=3":                               {"in/1.txt": oneCase, "out/1.txt": "3"},
 		"input/input00.txt=3":                      {"input/input00.txt": oneCase, "output/output00.txt": "3"},
 		"예제입력1.txt=3":                              {"예제입력1.txt": oneCase, "예제출력1.txt": "3"},
