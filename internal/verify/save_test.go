@@ -21,7 +21,7 @@ func TestEachSolutionIsSavedInAFolderOfItsOwn(t *testing.T) {
 	var results []verify.Result
 	for _, name := range []string{long + "1.py", long + "2.py", "a.py", "../a.py", "A.py", "a:b.c", "a?b.c"} {
 		works = append(works, class.Work{Source: program.Source{Name: name}})
-		results = append(results, verify.Result{Name: name, Unrepeated: &oracle.Test{Input: []byte("2\n0\n0\n"), Answer: 2}})
+		results = append(results, verify.Result{Name: name, Undefined: &verify.Place{Test: oracle.Test{Input: []byte("2\n0\n0\n"), Answer: 2}}})
 	}
 	top := t.TempDir()
 	saver, err := verify.NewSaver(new(files.Claims), top, works)

@@ -74,7 +74,9 @@ type pageLine struct {
 }
 
 func (l pageLine) isProse() bool { return l.err == nil && l.isLabel() }
-func (l pageLine) isBare() bool  { return l.err == nil && l.isNumber() && l.remark == "" }
+
+// isPlain reports whether a line could be one of a case, and has nothing else on it.
+func (l pageLine) isPlain() bool { return l.err == nil && l.remark == "" && len(l.fields) <= 2 }
 
 // sectionsOf returns nothing for a text that has no block.
 func sectionsOf(page, file string) []section {
@@ -114,29 +116,30 @@ func sectionsOf(page, file string) []section {
 // holdsCase is true for a faulty case too, which must be refused and not left out.
 func (s section) holdsCase() bool {
 	const fewestLines = 3 // N, K and L
-	run := 0
-	hasPlainLine := false // sentences too may begin with a number
-	for _, l := range s.lines {
-		switch {
-		case len(l.fields) > 2 && l.isOneLineCase():
+	plainLines := 0
+	for i, l := range s.lines {
+		if l.isPlain() && l.isTurn() || len(l.fields) > 2 && l.isOneLineCase() || beginsLikeCase(s.lines[i:]) {
 			return true
-		case l.isProse() || len(l.fields) > 2:
-			run, hasPlainLine = 0, false
-		default:
-			run++
-			hasPlainLine = hasPlainLine || l.isTurn() || l.err == nil && l.remark == ""
 		}
-		if run >= fewestLines && hasPlainLine {
-			return true
+		if l.isPlain() {
+			plainLines++
 		}
 	}
-	return false
+	return s.isBlock && plainLines >= fewestLines
+}
+
+// beginsLikeCase looks for N and K, and then an apple or, without apples, L.
+func beginsLikeCase(lines []pageLine) bool {
+	if len(lines) < 3 || !lines[0].isNumber() || !lines[1].isNumber() {
+		return false
+	}
+	return lines[2].isPair() || lines[1].fields[0] == 0 && lines[2].isNumber()
 }
 
 // isOneLineCase tells a case from a row of a board that someone has drawn in numbers.
 func (l line) isOneLineCase() bool {
 	last := l.fields[len(l.fields)-1]
-	return l.fields[0] > 0 && (isWholeCase(l.fields) || last == letterField('L') || last == letterField('D'))
+	return l.fields[0] > 1 && (isWholeCase(l.fields) || last == letterField('L') || last == letterField('D'))
 }
 
 // isShortData reports whether a block has too few lines for a case, and they are data.
@@ -167,7 +170,7 @@ func withoutProse(sections []section) []pageLine {
 			prose, afterCase = nil, false
 		case afterCase || !hasAnswerBlocks:
 			for _, l := range s.lines {
-				if l.isProse() && !holdsTurn(l.remark) || l.isBare() && afterCase {
+				if l.isProse() && !holdsTurn(l.remark) || l.isPlain() && l.isNumber() && afterCase {
 					prose = append(prose, l)
 				}
 			}

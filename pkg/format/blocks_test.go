@@ -27,7 +27,7 @@ func TestAPageGivesTheCasesInItsBlocks(t *testing.T) {
 		prose + fenced("2|0|1|1 X|"):              "13:unknown-letter",
 		"a\r|b\r|" + fenced("2\r|0\r|1\r|1.5 D|"): "7:not-whole",
 		fenced(three) + fenced("2|0|2|1 D|"):      "3 11:cut-short",
-		fenced("3|") + fenced(three):              "7:want-apple",
+		fenced("3|") + fenced(three):              "4:want-apple-count",
 	} {
 		if got := outcome(strings.NewReader(strings.ReplaceAll(text, "|", "\n"))); got != want {
 			t.Errorf("%q: got %s, want %s", text, got, want)
