@@ -26,7 +26,8 @@ archives:
     files:
       - {src: LICENSE, info: &plain {owner: root, group: root, mode: 0644, mtime: "{{ .CommitDate }}"}}
       - {src: README*.md, info: *plain}
-      - {src: docs/*, info: *plain}
+      - {src: CHANGELOG.md, info: *plain}
+      - {src: docs, info: *plain}
       - {src: build/release/completions/*, dst: completions, info: *plain}
       - {src: build/release/man/*, dst: man, info: *plain}
 
@@ -42,7 +43,8 @@ nfpms:
     contents:
       - {src: LICENSE, dst: /usr/share/doc/baem/copyright}
       - {src: README*.md, dst: /usr/share/doc/baem/}
-      - {src: docs/*, dst: /usr/share/doc/baem/docs/}
+      - {src: CHANGELOG.md, dst: /usr/share/doc/baem/}
+      - {src: docs, dst: /usr/share/doc/baem/docs}
       - {src: build/release/man/*, dst: /usr/share/man/man1/}
       - {src: build/release/completions/baem.bash, dst: /usr/share/bash-completion/completions/baem}
       - {src: build/release/completions/baem.fish, dst: /usr/share/fish/vendor_completions.d/baem.fish}

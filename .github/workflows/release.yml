@@ -16,7 +16,8 @@ jobs:
           fetch-depth: 0
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: 1.26.x # go.mod names the oldest release, which lacks later fixes.
+          check-latest: true
       - uses: mamba-org/setup-micromamba@v3
       - run: bash .ci/run
       - run: source .ci/tools && goreleaser release --clean

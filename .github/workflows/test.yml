@@ -17,7 +17,8 @@ jobs:
           fetch-depth: 0
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: 1.26.x # go.mod names the oldest release, which lacks later fixes.
+          check-latest: true
       - uses: mamba-org/setup-micromamba@v3
       - run: bash .ci/run
 
@@ -31,7 +32,8 @@ jobs:
       - uses: actions/checkout@v6
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: 1.26.x # go.mod names the oldest release, which lacks later fixes.
+          check-latest: true
       - uses: actions/setup-python@v6
         with:
           python-version: |
@@ -39,6 +41,6 @@ jobs:
             3.12
       - if: runner.os == 'macOS'
         run: brew install tmux
-      - run: go test -timeout 40m ./...
+      - run: go test ./...
         env:
           CI: "false" # These systems lack some of the tools, and may skip their tests.
