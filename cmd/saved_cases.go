@@ -39,8 +39,9 @@ func (a *app) readTests(path string, strict bool) (format.Collection, error) {
 
 // isNoSurprise reports whether a file is one that nobody would take for a case.
 func (a *app) isNoSurprise(passed *format.SyntaxError) bool {
-	ours := []string{"baem.yaml", "baem.yml", "manifest.json"}
-	return passed.Problem == format.NotATest && (a.isSource(passed.File) || slices.Contains(ours, filepath.Base(passed.File)))
+	known := []string{"baem.yaml", "baem.yml", "manifest.json", "testdata.yaml", "test_group.yaml", ".desc", ".hint"}
+	isKnown := slices.Contains(known, filepath.Base(passed.File)) || slices.Contains(known, filepath.Ext(passed.File))
+	return passed.Problem == format.NotATest && (isKnown || a.isSource(passed.File))
 }
 
 // warnOfPassedOver gives a line to each file that looked like a test, and one to all the rest.

@@ -37,7 +37,7 @@ func (f *settingsFile) read() error {
 		return files.CannotRead.Refuse(f.path, err)
 	}
 	var values map[string]any
-	if err := yamlfile.Decode(f.path, f.content, &values); err != nil {
+	if err := yamlfile.DecodePaths(f.path, f.content, &values); err != nil {
 		return err
 	}
 	f.values = viper.New()

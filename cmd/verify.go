@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"cmp"
+	"runtime"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -31,6 +32,12 @@ type verifyOptions struct {
 	json           bool
 }
 
+// jobCount is how many programs run at once.
+func (o verifyOptions) jobCount() int {
+	const mostByDefault = 8
+	return cmp.Or(o.jobs, min(runtime.GOMAXPROCS(0), mostByDefault))
+}
+
 // generating are the flags that choose generated cases.
 var generating = []string{"cases", "duration", "seed", "shape", "size", "apples", "turns"}
 
@@ -50,7 +57,7 @@ func (a *app) newVerify() *cobra.Command {
 			apart(c, "input", append(generating, "tests")...),
 			apart(c, "tests", generating...),
 			needs(c, "--input", o.input != "", "output"),
-			needs(c, "--tests / --input", o.tests != "" || o.input != "", "strict"),
+			needs(c, "--tests / --input", o.tests != "" || o.input != "" || o.packageRoot() != "", "strict"),
 			needs(c, "SOURCE", len(args) > 0, "all", "no-warm", "last-line", "save", "report", "feedback"),
 			needs(c, "SOURCE", len(o.solutions.paths) > 0, "fix", "watch", "hint", "apply"),
 		)
@@ -66,6 +73,8 @@ func (a *app) newVerify() *cobra.Command {
 			o.cases = judge.Unlimited
 		}
 		switch {
+		case o.packageRoot() != "":
+			return a.verifyPackage(c, o)
 		case o.solutions.given():
 			return a.verifySolutions(c.Context(), o)
 		case o.input != "" || o.tests != "":

@@ -49,6 +49,16 @@ func (a *app) verifySaved(ctx context.Context, o verifyOptions) error {
 	return nil
 }
 
+// rightTests returns the cases of --input or --tests, and refuses a wrong answer among them.
+func (a *app) rightTests(ctx context.Context, o verifyOptions) ([]oracle.Test, error) {
+	audit, err := a.audit(ctx, o)
+	if err == nil && len(audit.Disputes) > 0 {
+		d := audit.Disputes[0]
+		err = report.Disputed.Refuse(d.Name, d.Saved, d.Expected)
+	}
+	return audit.Tests, err
+}
+
 // audit reads and confirms the cases of --input or --tests.
 func (a *app) audit(ctx context.Context, o verifyOptions) (testset.Audit, error) {
 	if o.input != "" {

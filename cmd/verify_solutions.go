@@ -8,7 +8,6 @@ import (
 	"maps"
 	"os"
 	"os/signal"
-	"runtime"
 	"slices"
 	"syscall"
 
@@ -94,21 +93,16 @@ func (g *grading) plan(ctx context.Context) (judge.Plan, error) {
 	if g.input == "" && g.tests == "" {
 		return judge.Generated(g.generated, g.cases, g.duration)
 	}
-	audit, err := g.audit(ctx, g.verifyOptions)
-	if err == nil && len(audit.Disputes) > 0 {
-		d := audit.Disputes[0]
-		err = report.Disputed.Refuse(d.Name, d.Saved, d.Expected)
-	}
-	return judge.Given(audit.Tests), err
+	tests, err := g.rightTests(ctx, g.verifyOptions)
+	return judge.Given(tests), err
 }
 
 // run shows results as they come, and leaves them in the report. After Ctrl-C the
 // report holds those that were finished.
 func (g *grading) run(ctx context.Context, builder *program.Builder, found class.Class, plan judge.Plan) error {
-	const mostJobs = 8
 	single := len(found.Works) == 1
 	v := verify.Verifier{
-		Builder: builder, Plan: plan, Jobs: cmp.Or(g.jobs, min(runtime.GOMAXPROCS(0), mostJobs)),
+		Builder: builder, Plan: plan, Jobs: g.jobCount(),
 		All: g.all, Warm: !g.noWarm, LastLine: g.lastLine,
 		Fix: g.fix.or(single && g.feedback == "" || g.hint || g.apply), OnlyHint: g.hint,
 		Hunt:     g.input == "" && g.tests == "" && g.generated == gen.Options{Shape: gen.Mix, Seed: g.generated.Seed},

@@ -19,6 +19,25 @@ const MaxSize = 1 << 20
 
 // Decode fills target, whose single values must be strings. The name is used in refusals.
 func Decode(name string, content []byte, target any) error {
+	return decode(name, content, target, func(*yaml.Node) error { return nil })
+}
+
+// DecodePaths is [Decode] for a file of paths and commands. It refuses "C:\temp", in
+// which YAML sees a tab.
+func DecodePaths(name string, content []byte, target any) error {
+	return decode(name, content, target, func(node *yaml.Node) error {
+		for _, r := range node.Value {
+			// These are what \t, \n, \_ and the like become.
+			isEscape := unicode.IsControl(r) || strings.ContainsRune("\u00a0\u2028\u2029", r)
+			if isEscape && node.Style&yaml.DoubleQuotedStyle != 0 {
+				return msgEscape.Refuse(name, node.Line, strconv.QuoteRuneToASCII(r))
+			}
+		}
+		return nil
+	})
+}
+
+func decode(name string, content []byte, target any, check func(*yaml.Node) error) error {
 	decoder := yaml.NewDecoder(strings.NewReader(text.Decode(content)))
 	for first := true; ; first = false {
 		var document yaml.Node
@@ -33,7 +52,7 @@ func Decode(name string, content []byte, target any) error {
 		case !first:
 			return msgSecondDocument.Refuse(name, document.Line)
 		}
-		if err := keepText(name, &document); err != nil {
+		if err := keepText(&document, check); err != nil {
 			return err
 		}
 		if err := document.Decode(target); err != nil {
@@ -43,6 +62,12 @@ func Decode(name string, content []byte, target any) error {
 }
 
 func notYAML(name string, err error) error {
+	// The library's own words would name a type of Go.
+	if misfit, ok := errors.AsType[*yaml.TypeError](err); ok {
+		if place, _, found := strings.Cut(misfit.Errors[0], ": cannot unmarshal"); found {
+			return msgMisfit.Refuse(name, strings.TrimPrefix(place, "line "))
+		}
+	}
 	cause := strings.Join(strings.Fields(err.Error()), " ")
 	return msgSyntax.Refuse(name, strings.TrimPrefix(cause, "yaml: "))
 }
@@ -52,20 +77,15 @@ func isBlank(node *yaml.Node) bool {
 }
 
 // keepText makes a text of each value under a node.
-func keepText(name string, node *yaml.Node) error {
-	if node.Style&yaml.DoubleQuotedStyle != 0 {
-		for _, r := range node.Value {
-			// These are what \t, \n, \_ and the like become. Nobody means one in a path.
-			if unicode.IsControl(r) || strings.ContainsRune("\u00a0\u2028\u2029", r) {
-				return msgEscape.Refuse(name, node.Line, strconv.QuoteRuneToASCII(r))
-			}
-		}
+func keepText(node *yaml.Node, check func(*yaml.Node) error) error {
+	if err := check(node); err != nil {
+		return err
 	}
 	if node.Kind == yaml.ScalarNode && node.Tag != "!!merge" && !isBlank(node) {
 		node.Tag = "!!str"
 	}
 	for _, child := range node.Content {
-		if err := keepText(name, child); err != nil {
+		if err := keepText(child, check); err != nil {
 			return err
 		}
 	}

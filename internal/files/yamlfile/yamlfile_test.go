@@ -11,7 +11,7 @@ import (
 func TestAValueIsTheTextThatWasTyped(t *testing.T) {
 	for _, typed := range []string{"010", "03", "0x10", "1_000", "1e3", "2026.10", "2026-03-02", "12:30", "True", "null", ".inf", "18446744073709551616", `C:\temp\new`} {
 		var got map[string]any
-		err := yamlfile.Decode("f", fmt.Appendf(nil, "---\na: &v %s\nb: &m {c: [*v]}\nd: {<<: *m}\n---\n# nothing\n", typed), &got)
+		err := yamlfile.DecodePaths("f", fmt.Appendf(nil, "---\na: &v %s\nb: &m {c: [*v]}\nd: {<<: *m}\n---\n# nothing\n", typed), &got)
 		if want := fmt.Sprintf("map[a:%[1]s b:map[c:[%[1]s]] d:map[c:[%[1]s]]]", typed); err != nil || fmt.Sprint(got) != want || got["a"] != typed {
 			t.Errorf("got %v, %v, want %s", got, err, want)
 		}
@@ -27,7 +27,7 @@ func TestWhatWouldBeLostIsRefusedWithItsLine(t *testing.T) {
 		"a: 1\nb: \"C:\\Users\\kim\"": "f is not valid YAML: line 2",
 		"a: 1\na: 2":                  "line 2",
 	} {
-		if err := yamlfile.Decode("f", []byte(content), new(map[string]any)); err == nil || !strings.Contains(err.Error(), want) {
+		if err := yamlfile.DecodePaths("f", []byte(content), new(map[string]any)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", content, err, want)
 		}
 	}
