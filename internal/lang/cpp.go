@@ -15,6 +15,9 @@ func init() { register(20, cpp) }
 const (
 	usualStandard = "-std=gnu++17"
 	newerStandard = "-std=gnu++20"
+
+	clangErrorsInCPP = "c++11-narrowing register reserved-user-defined-literal non-pod-varargs invalid-constexpr " +
+		"enum-constexpr-conversion missing-template-arg-list-after-template-kw elaborated-enum-base"
 )
 
 //go:embed embedded/stdc++.h
@@ -25,6 +28,7 @@ func cpp(goos string) Language {
 	l.Name = "cpp"
 	l.Extensions = []string{".cpp", ".cc", ".cxx", ".c++"}
 	l.Syntax = CPPSyntax
+	l.Sample = "#include <cstdio>\nint main() {}\n"
 	l.Tools = []Tool{{Name: "g++", install: msgInstallGXX, candidates: orElse("g++", "clang++"), version: []string{"--version"}}}
 	l.adapt = adaptCPP
 	l.build = buildCPP
@@ -33,7 +37,7 @@ func cpp(goos string) Language {
 
 // adaptCPP supplies bits/stdc++.h. A variable, unlike a flag, suits any compile command.
 func adaptCPP(j *Job) {
-	adaptNative(j)
+	adaptNative(j, clangErrorsInCPP)
 	const variable = "CPLUS_INCLUDE_PATH"
 	j.Files["baem/include/bits/stdc++.h"] = everyHeader
 	folders := "baem/include"
@@ -55,6 +59,7 @@ func buildCPP(j *Job, w Workshop) error {
 	if j.CustomCompile {
 		return buildNative(j, w)
 	}
+	w = &headerWorkshop{w, j, leadingIncludes(j.File)}
 	newer := slices.Clone(j.Compile)
 	newer[slices.Index(newer, usualStandard)] = newerStandard
 	if slices.ContainsFunc(j.Known, needsCPP20.sameKind) {

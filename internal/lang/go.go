@@ -29,6 +29,7 @@ func golang(string) Language {
 			},
 		},
 		Unset:         strings.Fields("GOFLAGS GOOS GOARCH GOEXPERIMENT GODEBUG GOGC GOMEMLIMIT GOMAXPROCS GOTRACEBACK"),
+		Sample:        "package main\n\nfunc main() {}\n",
 		CacheVariable: "GOCACHE",
 		main:          lazy.Regexp(`(?s)\bpackage\s+main\b.*\bfunc\s+main\s*\(`),
 		streams: streams{

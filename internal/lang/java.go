@@ -2,6 +2,7 @@ package lang
 
 import (
 	"cmp"
+	_ "embed" // for the live compiler
 	"path"
 	"slices"
 	"strings"
@@ -12,14 +13,16 @@ import (
 
 func init() { register(40, java) }
 
+const javac = "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -proc:none -nowarn -encoding UTF-8 -d {build}"
+
 func java(string) Language {
-	const javac = "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -proc:none -nowarn -encoding UTF-8"
 	l := onJVM()
 	l.Name = "java"
 	l.Extensions = []string{".java"}
-	l.Compile = strings.Fields(javac + " -d {build} {source}")
+	l.Compile = strings.Fields(javac + " {source}")
 	l.Run = strings.Fields("java " + jvmFlags + " -cp {build} {class}")
 	l.Syntax = JavaSyntax
+	l.Sample = "public class Main { public static void main(String[] args) {} }\n"
 	l.main = lazy.Regexp(`\bvoid\s+main\s*\(`)
 	l.streams = streams{
 		reads:     lazy.Regexp(`System\.in\b`),
@@ -59,9 +62,19 @@ func adaptJava(j *Job) {
 	if j.Mode == Quick {
 		j.Compile = withFlags(j.Compile, "-Xmaxerrs", "10000")
 	}
-	if j.Server != nil {
-		j.Compile = append(j.Compile, jvmServerSource) // That saves starting javac again.
-	}
+	j.Files[liveJavacSource] = liveJavac
+	// Without a class path of its own it could load the classes that it has just compiled.
+	j.LiveCompiler = strings.Fields("java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -cp nothing " + liveJavacSource)
+}
+
+//go:embed embedded/Compiler.java
+var liveJavac string
+
+const liveJavacSource = "baem/Compiler.java"
+
+// LiveArguments returns those of a command that a live compiler takes. The last is the source.
+func LiveArguments(command []string) []string {
+	return slices.DeleteFunc(slices.Clone(command[1:]), func(arg string) bool { return strings.HasPrefix(arg, "-J") })
 }
 
 // newestOnJudge is the newest Java that the judge ran.
@@ -71,6 +84,7 @@ func buildJava(j *Job, w Workshop) error {
 	err := compileJava(j, w, j.Compile)
 	// Only now are the neighbours offered: one of them may not compile.
 	if refusal(err) != nil && len(j.Neighbours) > 0 && !j.CustomCompile {
+		j.LiveCompiler = nil // It takes one file.
 		command := slices.Clone(j.Compile)
 		for _, n := range j.Neighbours {
 			command = append(command, "./"+n.Path)
@@ -80,10 +94,15 @@ func buildJava(j *Job, w Workshop) error {
 			err = nil
 		}
 	}
-	if err != nil {
+	if err := cmp.Or(err, j.requireMain()); err != nil {
 		return err
 	}
-	return j.requireMain()
+	if j.Server != nil && !j.CustomCompile {
+		if err := w.Compile(strings.Fields(javac + " -cp baem " + jvmServerSource)); err != nil {
+			j.Server = nil // Every run then gets a fresh process.
+		}
+	}
+	return fitHeap(j, w)
 }
 
 // compileJava first compiles as the judge's Java would, so that a source which that

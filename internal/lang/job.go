@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/baem-dev/baem/internal/source"
 )
@@ -32,6 +33,7 @@ type Job struct {
 	Neighbours []Neighbour
 	Mode       Mode
 	Known      []Warning // of the file that this one is a version of
+	Learnt     *sync.Map // what earlier jobs have found to work on this computer
 	// CustomCompile and CustomRun are set for commands from the user's settings,
 	// of which a language can assume little.
 	CustomCompile, CustomRun bool
@@ -48,6 +50,12 @@ type Job struct {
 	Files        map[string]string // ours, to be put in {build}
 	Env          []string
 	Compile, Run []string
+	// Thrifty is Run with garbage collected early, where the judge lets it pile up.
+	Thrifty []string
+	// LiveCompiler starts a compiler that can be kept alive, in a folder with Files. Each line
+	// that it reads has the [LiveArguments] of a compile, with tabs between them. It writes the
+	// output to the stderr of a proc.Box, and replies with the exit code, or with "cold".
+	LiveCompiler []string
 	// Server starts the warm server, if the source can have one. That prints "ready",
 	// and then runs the program on the files of a proc.Box for each line that it reads,
 	// which is a limit on CPU time in microseconds. It replies with the ending, the
@@ -67,6 +75,10 @@ type Workshop interface {
 	Compile(command []string, env ...string) error
 	// Read returns the content of a file there, or nil.
 	Read(name string) []byte
+	// Precompiled returns what a compiler is to include in a header's place, or "" if it has none.
+	Precompiled(Header) string
+	// Discard gives up the last of those, which has made a good source fail.
+	Discard()
 }
 
 // Adapt decides what is to be built for a file, whose name has the given path's ending.

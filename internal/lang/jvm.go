@@ -3,6 +3,7 @@ package lang
 import (
 	_ "embed" // for the server
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -13,12 +14,19 @@ import (
 var jvmServer string
 
 const (
-	jvmFlags = "-Xss512m -Xms16m -Xmx1g -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1"
+	// The judge's heap is so large that it collects no garbage before the memory limit is passed.
+	judgeHeap = "-Xms1024m -Xmx1920m"
+	// This one reserves a third as much, and has the same room for new objects.
+	smallerHeap = "-Xmn341m -Xms352m -Xmx640m"
+	thriftyHeap = "-Xms16m -Xmx512m"
+
+	jvmFlags = "-Xss512m " + judgeHeap + " -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1"
 	// Only the end of a long stderr is kept, and the first line says what happened.
 	shortTraces = "-XX:MaxJavaStackTraceDepth=100"
 	// Classes live for one case, so to optimise them, or verify them each time, is work in vain.
 	jvmServerFlags = shortTraces + " -XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions -XX:+DisplayVMOutputToStderr " +
-		"-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote"
+		"-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote " +
+		"-XX:TLABSize=64k -XX:-ResizeTLAB" // Or each run's thread would take megabytes of that heap at once.
 	jvmServerSource = "baem/Server.java"
 )
 
@@ -71,4 +79,25 @@ func runOnJVM(j *Job, server, classPath string) {
 	j.Run = withFlags(j.Run, shortTraces)
 	j.Files[jvmServerSource] = jvmServer
 	j.Server = append(strings.Fields("java "+jvmFlags+" "+jvmServerFlags), "-cp", "{build}", server, classPath, "{class}")
+}
+
+// fitHeap keeps the judge's heap, unless this computer cannot start a JVM with it.
+func fitHeap(j *Job, w Workshop) error {
+	if j.CustomRun {
+		return nil
+	}
+	heap, _, err := j.firstThatWorks([]string{judgeHeap, smallerHeap, thriftyHeap}, func(heap []string) error {
+		return w.Compile(withHeap(strings.Fields("java "+jvmFlags+" -version"), heap))
+	})
+	j.Thrifty = withHeap(j.Run, strings.Fields(thriftyHeap))
+	j.Run = withHeap(j.Run, heap)
+	if j.Server != nil {
+		j.Server = withHeap(j.Server, heap)
+	}
+	return err
+}
+
+func withHeap(command, heap []string) []string {
+	isHeap := func(arg string) bool { return strings.HasPrefix(arg, "-Xm") }
+	return withFlags(slices.DeleteFunc(slices.Clone(command), isHeap), heap...)
 }

@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/baem-dev/baem/internal/lazy"
@@ -9,12 +10,17 @@ import (
 
 func init() { register(80, kotlin) }
 
-func kotlin(string) Language {
+func kotlin(goos string) Language {
 	const jar = "{build}/main.jar"
 	l := onJVM()
 	l.Name = "kotlin"
 	l.Extensions = []string{".kt"}
 	l.Compile = strings.Fields("kotlinc -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -nowarn {source} -include-runtime -d " + jar)
+	if goos == "windows" {
+		// kotlinc.bat would split this flag at its "=".
+		l.Compile = slices.DeleteFunc(l.Compile, func(arg string) bool { return strings.Contains(arg, "=") })
+	}
+	l.Sample = "fun main() {}\n"
 	l.Run = strings.Fields("java " + jvmFlags + " -jar " + jar)
 	l.Tools = append(l.Tools, Tool{Name: "kotlinc", install: msgInstallKotlinc, version: []string{"-version"}})
 	l.Syntax = &source.Syntax{
@@ -35,7 +41,12 @@ func kotlin(string) Language {
 		looksFor:  lazy.Regexp(`\bif\s*\([^!;{\n]*\.(exists\(|isFile)`),
 	}
 	l.adapt = func(j *Job) { runOnJVM(j, "{build}/"+jvmServerSource, jar) }
-	l.build = buildWithMain
+	l.build = func(j *Job, w Workshop) error {
+		if err := buildWithMain(j, w); err != nil {
+			return err
+		}
+		return fitHeap(j, w)
+	}
 	// Kotlin's own collections throw from inside its library.
 	l.crashes.badIndex = lazy.Regexp(`IndexOutOfBounds|NoSuchElementException.*(?:empty|\n.*(?:Deque|List|Queue))`)
 	return l

@@ -43,6 +43,8 @@ type Language struct {
 	CacheVariable string
 	// PackageFile is the name of a script that only makes its folder a package.
 	PackageFile string
+	// Sample is a source that every working compiler accepts.
+	Sample string
 	// Checked is set if the language has a [Checked] build.
 	Checked bool
 

@@ -3,6 +3,8 @@ package lang
 import (
 	"bytes"
 	"path"
+	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/baem-dev/baem/internal/lazy"
@@ -67,7 +69,8 @@ var (
 	keyPress              = lazy.Regexp(`(?:^|[;{}])\s*(_?getche?\(\));`)
 )
 
-func adaptNative(j *Job) {
+// adaptNative is given the warnings that Clang makes errors of, and the judge's GCC does not.
+func adaptNative(j *Job, clangErrors string) {
 	j.warnOfNeighbours()
 	j.silenceConsoleCommands()
 	if header := unguardedWindowsHeader(j.File); header != "" {
@@ -77,10 +80,19 @@ func adaptNative(j *Job) {
 	if j.Mode.HasChecks() {
 		addChecks(j)
 	}
-	if j.Mode == Quick && !j.CustomCompile {
-		j.Compile = append(j.Compile, "-O0", "-pipe")
-		j.Env = append(j.Env, "CCC_OVERRIDE_OPTIONS=# +-ferror-limit=0") // Only Clang has the limit, and the flag.
+	if j.CustomCompile {
+		return
 	}
+	clangOnly := "+-Wno-unknown-warning-option"
+	for name := range strings.FieldsSeq(clangErrors) {
+		clangOnly += " +-Wno-error=" + name
+	}
+	if j.Mode == Quick {
+		j.Compile = append(j.Compile, "-O0", "-pipe")
+		clangOnly += " +-ferror-limit=0"
+	}
+	// On macOS gcc is Clang too. Only Clang reads this variable, and adds the flags in it.
+	j.Env = append(j.Env, "CCC_OVERRIDE_OPTIONS=# "+clangOnly)
 }
 
 // unguardedWindowsHeader returns a header of Windows that no #if keeps from the judge, or "".
@@ -103,11 +115,31 @@ func unguardedWindowsHeader(file *source.File) string {
 	return ""
 }
 
+// A build of candidate patches is started thousands of times, and starts in a third of the
+// time if it loads no library. The gold linker makes one in half the time.
+const (
+	staticFlag = "-static"
+	goldFlag   = "-fuse-ld=gold"
+)
+
+// buildStatic uses those two where the system has them.
+func buildStatic(j *Job, w Workshop) error {
+	compile := func(flags []string) error { return w.Compile(slices.Concat(j.Compile, flags)) }
+	flags, tried, err := j.firstThatWorks([]string{staticFlag + " " + goldFlag, staticFlag, ""}, compile)
+	if tried {
+		return err
+	}
+	return compile(flags)
+}
+
 func buildNative(j *Job, w Workshop) error {
 	var err error
-	if j.Mode.HasChecks() {
+	switch {
+	case j.Mode.HasChecks():
 		err = buildChecked(j, w)
-	} else {
+	case j.Mode == Quick && !j.CustomCompile && runtime.GOOS == "linux":
+		err = buildStatic(j, w)
+	default:
 		err = j.compileWithWarnings(w, j.Compile)
 	}
 	binary := w.Read(Binary)

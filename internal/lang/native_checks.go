@@ -17,7 +17,8 @@ var (
 
 const (
 	// Without the optimiser a build is soonest done, and no faulty read is left out.
-	checkFlags     = "-O0 -g1 -pipe -include baem/checks.h baem/checks.c"
+	checkFlags     = "-O0 -g1 -pipe -include baem/checks.h " + checksFile
+	checksFile     = "baem/checks.c"
 	sanitizerFlags = "-fsanitize=address,undefined -fno-sanitize-recover=all -DBAEM_SANITIZED"
 	// These need no library, so MinGW has them too. A finding is an illegal instruction.
 	trapFlags = "-fsanitize=undefined -fsanitize-undefined-trap-on-error"
@@ -30,7 +31,7 @@ const (
 
 func addChecks(j *Job) {
 	j.Files["baem/checks.h"] = checksHeader
-	j.Files["baem/checks.c"] = checksSource
+	j.Files[checksFile] = checksSource
 	j.Env = append(j.Env, "ASAN_OPTIONS="+sanitizerOptions, "UBSAN_OPTIONS="+sanitizerOptions)
 }
 
@@ -55,11 +56,6 @@ func buildChecked(j *Job, w Workshop) error {
 		return CompileNoSanitizer
 	}
 	return err
-}
-
-func blamesToolchain(err error) bool {
-	refused := refusal(err)
-	return refused != nil && len(refused.Lines) == 0 && !refused.Advice.Same(CompileTooCostly)
 }
 
 func nativeCrashes() crashSigns {

@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"slices"
@@ -17,6 +18,19 @@ type CompileError struct {
 	Lines  []int       // of the user's file that it blamed, in its order and each once
 	Advice msg.Message // zero if the output holds nothing familiar
 	Taken  []string    // the globals whose names the library has too
+	// Shortage is a line of the output which says that the computer ran short of something.
+	Shortage string
+}
+
+// MayBeTheToolchains reports whether a right source could be refused so by broken tools.
+func (e *CompileError) MayBeTheToolchains() bool {
+	return blamesToolchain(e) && !e.Advice.Same(CompileNoMain) || e.Advice.Same(msgCompileMissingFile)
+}
+
+// Reason returns the one line that says most.
+func (e *CompileError) Reason() string {
+	firstLine, _, _ := strings.Cut(e.Error(), "\n")
+	return strings.TrimSpace(cmp.Or(errorLine().FindString(e.Output), firstLine))
 }
 
 func (e *CompileError) Error() string {
@@ -38,12 +52,30 @@ type advice struct {
 	sign  pattern
 }
 
+var (
+	errorLine = lazy.Regexp(`(?i).*\b(?:error|cannot)\b.*`)
+	shortage  = lazy.Regexp(`(?i).*(no space left on device|not enough space on the disk|disk quota exceeded|read-only file system|` +
+		`input/output error|file size limit|too many open files|resource temporarily unavailable|cannot allocate memory|` +
+		`memory exhausted|out of memory allocating|insufficient memory|killed signal|command: killed|SIGKILL|SIGXFSZ).*`)
+	// GCC adds this to a refusal for each flag of ours that only another version knows.
+	unknownFlag = lazy.Regexp(`(?m)^.*: unrecognized command.line option .-Wno-.*\n?`)
+	// With a precompiled header, the compiler does not name the line that includes it.
+	includedFrom = lazy.Regexp(`(?m)^(?:In file included| +) from .*`)
+)
+
 // A remark points at a line that is not at fault, such as a declaration.
 var remark = lazy.Regexp(`(?m)^.*:\d+: (?:warning:|note: .*(?:declar|candidate|previous|match)).*$`)
 
 // ReadRefusal reads the output of a compiler that failed. It still names the copy.
 func (j *Job) ReadRefusal(output string) *CompileError {
-	refused := &CompileError{Output: output}
+	refused := &CompileError{Output: unknownFlag().ReplaceAllString(output, "")}
+	// The output may quote the source, and the source may hold any words.
+	if parts := shortage().FindStringSubmatch(output); parts != nil && !strings.Contains(j.File.Text, parts[1]) {
+		refused.Shortage = strings.TrimSpace(parts[0])
+	}
+	if j.Mode == Quick {
+		output = includedFrom().ReplaceAllString(output, "")
+	}
 	for _, line := range linesNamed(j.Name, remark().ReplaceAllString(output, "")) {
 		if !slices.Contains(refused.Lines, line) {
 			refused.Lines = append(refused.Lines, line)

@@ -29,8 +29,9 @@ func rust(string) Language {
 				{Open: "'", Close: "'", Character: true},
 			},
 		},
-		Unset: []string{"RUST_*"},
-		main:  lazy.Regexp(`\bfn\s+main\s*\(`),
+		Sample: "fn main() {}\n",
+		Unset:  []string{"RUST_*"},
+		main:   lazy.Regexp(`\bfn\s+main\s*\(`),
 		streams: streams{
 			reads:    lazy.Regexp(`\bstdin\b`),
 			prints:   lazy.Regexp(`\bprint(ln)?!|\bstdout\b`),

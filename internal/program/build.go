@@ -3,6 +3,7 @@ package program
 import (
 	"cmp"
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -26,15 +27,16 @@ type Program struct {
 	Suspicions   []lang.Suspicion
 	OrderMayVary bool // what it prints could depend on Request.HashSeed
 
-	builder  *Builder
-	origin   Source
-	language lang.Language
-	job      *lang.Job // nil for a command
-	layout   layout
-	folders  func() *regexp.Regexp
-	rename   func(output string) string
-	unset    []string
-	strikes  atomic.Int32 // warm runs in a row that came to nothing
+	builder    *Builder
+	origin     Source
+	language   lang.Language
+	job        *lang.Job // nil for a command
+	layout     layout
+	folders    func() *regexp.Regexp
+	rename     func(output string) string
+	unset      []string
+	strikes    atomic.Int32 // warm runs in a row that came to nothing
+	notGarbage atomic.Bool  // a run has failed with garbage collected early too
 
 	mutex sync.Mutex
 	idle  []*runner
@@ -84,7 +86,10 @@ func (p *Program) buildFile(ctx context.Context) error {
 	}
 	err := p.layout.fill(p.layout.build(), p.job.Files)
 	if err == nil && !p.serverAccepts(ctx) {
-		err = p.job.Build(workshop{ctx, p})
+		err = p.job.Build(&workshop{ctx: ctx, program: p})
+	}
+	if refused, isRefusal := errors.AsType[*lang.CompileError](err); isRefusal {
+		err = p.blame(ctx, refused)
 	}
 	p.Warnings = p.job.Warnings
 	p.Suspicions = p.job.Suspicions
@@ -117,6 +122,7 @@ func (p *Program) adapt() (err error) {
 	neighbours := b.neighbours(s, l, p.File)
 	p.job = l.Adapt(s.Path+s.Ending, p.File, neighbours, mode)
 	p.job.Known = s.Known
+	p.job.Learnt = &b.learnt
 	p.OrderMayVary = p.job.OrderMayVary
 	p.unset = lang.Unwanted(os.Environ(), l)
 	p.rename = p.job.Renamer(filepath.Base(s.Path))

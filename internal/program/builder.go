@@ -15,6 +15,7 @@ import (
 	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/lang"
 	"github.com/baem-dev/baem/internal/proc"
+	"github.com/baem-dev/baem/internal/program/precompiled"
 	"github.com/baem-dev/baem/internal/program/scratch"
 )
 
@@ -41,6 +42,9 @@ type Builder struct {
 	Options
 	host    lang.Host
 	scratch *scratch.Folder
+	headers *precompiled.Cache // nil if the user has no cache
+	live    *liveCompiler
+	learnt  sync.Map // for lang.Job
 
 	mutex sync.Mutex
 	tools map[string]string // the path of each that has been found
@@ -53,7 +57,10 @@ func NewBuilder(o Options) (*Builder, error) {
 	if err != nil {
 		return nil, files.CannotWrite.With(os.TempDir(), err)
 	}
-	return &Builder{Options: o, host: lang.ThisHost(), scratch: folder, tools: map[string]string{}, open: map[*Program]bool{}}, nil
+	return &Builder{
+		Options: o, host: lang.ThisHost(), scratch: folder, headers: newHeaderCache(), live: newLiveCompiler(folder.Path),
+		tools: map[string]string{}, open: map[*Program]bool{},
+	}, nil
 }
 
 // Scratch returns the folder that Close removes.
@@ -64,6 +71,7 @@ func (b *Builder) Close() {
 	for _, p := range slices.Collect(maps.Keys(b.open)) {
 		p.Close()
 	}
+	b.live.close()
 	_ = b.scratch.Remove() // A later run removes what is left.
 }
 

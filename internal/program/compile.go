@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -19,42 +20,26 @@ var compilerLimits = proc.Limits{CPU: 2 * time.Minute, Idle: time.Minute, Memory
 type workshop struct {
 	ctx     context.Context //nolint:containedctx // A language need not pass it along.
 	program *Program
+	header  string // the precompiled one that it may read
 }
 
-func (w workshop) Read(name string) []byte {
+func (w *workshop) Read(name string) []byte {
 	content, _ := os.ReadFile(filepath.Join(w.program.layout.build(), name))
 	return content
 }
 
-func (w workshop) Compile(template []string, env ...string) error {
+func (w *workshop) Compile(template []string, env ...string) error {
 	p := w.program
-	dir := p.layout.build()
-	// Whatever a killed compiler leaves behind then goes with the scratch folder.
-	command, err := p.command(w.ctx, template, p.job.CustomCompile, dir, append(env, "TMPDIR=.")...)
+	command, err := w.command(template, env)
 	if err != nil {
 		return err
 	}
-	if command.Sandbox != nil {
-		// What runs the program may run a part of it here too, and so is not trusted as a compiler.
-		command.Sandbox.SetsModes = template[0] != p.job.Run[0]
+	result, err := w.compileLive(template)
+	if errors.Is(err, errNotLive) {
+		result, err = runCompiler(w.ctx, command, command.Dir)
 	}
-	if variable := p.language.CacheVariable; variable != "" && command.Sandbox != nil {
-		cache := filepath.Join(p.builder.Scratch(), variable)
-		if err := os.MkdirAll(cache, 0o700); err != nil {
-			return files.CannotWrite.With(cache, err)
-		}
-		command.Env = append(command.Env, variable+"="+cache)
-		command.Sandbox.Write = append(command.Sandbox.Write, cache)
-	}
-	box, err := proc.NewBox(dir)
 	if err != nil {
-		return files.CannotWrite.With(dir, err)
-	}
-	defer box.Close()
-	box.KeepStart = true
-	result, err := box.Run(w.ctx, command, nil, compilerLimits)
-	if err != nil {
-		return startError(w.ctx, template[0], err)
+		return err
 	}
 	if !result.Failed() {
 		p.job.ReadSuspicions(p.withoutFolders(result.Stderr))
@@ -70,8 +55,81 @@ func (w workshop) Compile(template []string, env ...string) error {
 	return refused
 }
 
+func (w *workshop) command(template, env []string) (proc.Command, error) {
+	p := w.program
+	// Whatever a killed compiler leaves behind then goes with the scratch folder.
+	command, err := p.command(w.ctx, template, p.job.CustomCompile, p.layout.build(), append(env, "TMPDIR=.")...)
+	if err != nil || command.Sandbox == nil {
+		return command, err
+	}
+	// What runs the program may run a part of it here too, and so is not trusted as a compiler.
+	command.Sandbox.SetsModes = template[0] != p.job.Run[0]
+	if w.header != "" {
+		command.Sandbox.Read = append(command.Sandbox.Read, filepath.Dir(w.header))
+	}
+	if variable := p.language.CacheVariable; variable != "" {
+		cache := filepath.Join(p.builder.Scratch(), variable)
+		if err := os.MkdirAll(cache, 0o700); err != nil {
+			return command, files.CannotWrite.With(cache, err)
+		}
+		command.Env = append(command.Env, variable+"="+cache)
+		command.Sandbox.Write = append(command.Sandbox.Write, cache)
+	}
+	return command, nil
+}
+
+// runCompiler keeps the compiler's streams in a folder.
+func runCompiler(ctx context.Context, command proc.Command, folder string) (proc.Result, error) {
+	box, err := proc.NewBox(folder)
+	if err != nil {
+		return proc.Result{}, files.CannotWrite.With(folder, err)
+	}
+	defer box.Close()
+	box.KeepStart = true
+	result, err := box.Run(ctx, command, nil, compilerLimits)
+	return result, startError(ctx, filepath.Base(command.Args[0]), err)
+}
+
+// compileLive returns errNotLive if the live compiler cannot stand in for a command.
+func (w *workshop) compileLive(template []string) (proc.Result, error) {
+	p := w.program
+	if p.job.LiveCompiler == nil || template[0] != p.job.Compile[0] {
+		return proc.Result{}, errNotLive
+	}
+	live := p.builder.live
+	start, err := p.command(w.ctx, p.job.LiveCompiler, false, live.folder)
+	if err != nil {
+		return proc.Result{}, errNotLive
+	}
+	// It may go on to compile anyone's source, so it is confined wherever it can be.
+	if proc.SandboxAvailable() {
+		start.Sandbox = &proc.Sandbox{Write: []string{live.folder}, Hide: p.builder.Hide}
+	}
+	args := lang.LiveArguments(p.expand(template, false, p.layout.build()))
+	name := args[len(args)-1]
+	result, err := live.compile(w.ctx, compileRequest{
+		start: start, startFiles: p.job.Files,
+		args: args, name: name, text: string(w.Read(name)), isOurs: name != p.job.Name,
+	})
+	if err != nil {
+		return proc.Result{}, cmp.Or(w.ctx.Err(), errNotLive)
+	}
+	for name, content := range result.made {
+		path := filepath.Join(p.layout.build(), name)
+		_ = os.Remove(path) // A compile that failed may have left one.
+		if err := create(path, content); err != nil {
+			return proc.Result{}, files.CannotWrite.With(path, err)
+		}
+	}
+	return result.Result, nil
+}
+
 func (p *Program) refusal(result proc.Result) *lang.CompileError {
-	refused := p.job.ReadRefusal(p.withoutFolders(result.Stdout) + p.withoutFolders(result.Stderr))
+	output := p.withoutFolders(result.Stdout) + p.withoutFolders(result.Stderr)
+	if result.Broke == "" {
+		output += result.Signal
+	}
+	refused := p.job.ReadRefusal(output)
 	refused.Output = strings.Trim(p.rename(firstLines(refused.Output)), "\r\n")
 	switch {
 	case result.Broke != "":

@@ -1,6 +1,8 @@
 package program
 
 import (
+	"errors"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,6 +17,13 @@ import (
 
 func TestMain(m *testing.M) {
 	proc.KeepIfAsked()
+	// The tester's own cache stays out of it, but Go keeps its cache.
+	cache, _ := os.MkdirTemp("", "cache")
+	defer os.RemoveAll(cache)
+	goCache, _ := exec.Command("go", "env", "GOCACHE").Output()
+	if err := errors.Join(os.Setenv("GOCACHE", strings.TrimSpace(string(goCache))), os.Setenv("XDG_CACHE_HOME", cache)); err != nil {
+		log.Panic(err)
+	}
 	m.Run()
 }
 

@@ -3,6 +3,7 @@ package program
 import (
 	"context"
 
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/lang"
 	"github.com/baem-dev/baem/internal/proc"
 	"github.com/baem-dev/baem/internal/text"
@@ -28,7 +29,12 @@ type Result struct {
 	proc.Result
 	Warm  bool // then the figures of time and memory are not a fresh process's
 	Crash lang.Crash
+	// Garbage is set if it broke the memory limit, and keeps to it when garbage is collected early.
+	Garbage bool
 }
+
+// answerRoom is too much for the corners where a file system keeps tiny files.
+const answerRoom = 16 << 10
 
 // Run runs the program once. Any goroutine may call it. An error is baem's fault
 // or the context's, and never the program's.
@@ -47,6 +53,13 @@ func (p *Program) Run(ctx context.Context, request Request) (Result, error) {
 	}
 	if err == nil && !result.Warm {
 		result.Result, err = r.runFresh(ctx, request)
+	}
+	if err == nil && result.Broke == proc.Memory {
+		result.Garbage, err = r.fitsWithoutGarbage(ctx, request)
+	}
+	// On a full disk a right program's answer is lost, and most programs do not notice.
+	if err == nil && len(result.Stdout) == 0 && p.origin.Mode != lang.Quick {
+		err = files.CheckRoom(p.builder.Scratch(), answerRoom)
 	}
 	if err != nil {
 		return Result{}, err

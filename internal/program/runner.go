@@ -62,6 +62,27 @@ func (r *runner) runFresh(ctx context.Context, request Request) (proc.Result, er
 	return result, startError(ctx, command.Args[0], err)
 }
 
+// fitsWithoutGarbage repeats a run with garbage collected early. Once that has not helped,
+// it is not tried again, since it may mean waiting out a hang.
+func (r *runner) fitsWithoutGarbage(ctx context.Context, request Request) (bool, error) {
+	p := r.program
+	if p.job == nil || p.job.Thrifty == nil || p.origin.Mode == lang.Quick || p.notGarbage.Load() {
+		return false, nil
+	}
+	command, err := r.command(ctx, p.job.Thrifty, request.HashSeed)
+	if err != nil {
+		return false, err
+	}
+	result, err := r.box.Run(ctx, command, request.Input, request.Limits)
+	if err != nil {
+		return false, startError(ctx, command.Args[0], err)
+	}
+	if result.Failed() {
+		p.notGarbage.Store(true)
+	}
+	return !result.Failed(), nil
+}
+
 func (r *runner) freshCommand(ctx context.Context, seed int) (proc.Command, error) {
 	p := r.program
 	if p.job != nil {

@@ -13,6 +13,7 @@ import java.util.zip.ZipEntry;
 /** Runs a solution once per request, each time under a fresh class loader. */
 public final class Server {
     private static final long FIRST_RUN_MICROS = 300_000;
+    private static final long GARBAGE_KEPT = 32 << 20;
     /** Is longer than the time between two of baem's looks, so that waiting does not pass for work. */
     private static final long PATIENT_MILLIS = 50;
 
@@ -46,6 +47,10 @@ public final class Server {
             long micros = Math.min((System.nanoTime() - began) / 1000, limit == 0 ? Long.MAX_VALUE : limit);
             replies.println(ending + " " + peakMemory() + " " + micros);
             allowance = 0;
+            // The heap is the judge's, so garbage counts. That of earlier runs must not.
+            if (heapInUse() > GARBAGE_KEPT) {
+                System.gc();
+            }
         }
         giveUp();
     }
@@ -148,6 +153,10 @@ public final class Server {
         }
     }
 
+    private static long heapInUse() {
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+
     private static long peakMemory() {
         try (InputStream in = new FileInputStream("/proc/self/status")) {
             byte[] raw = new byte[4096];
@@ -155,7 +164,7 @@ public final class Server {
             int at = text.indexOf("VmHWM:") + "VmHWM:".length();
             return Long.parseLong(text.substring(at, text.indexOf("kB", at)).trim()) << 10;
         } catch (IOException | RuntimeException elsewhere) {
-            return Runtime.getRuntime().totalMemory() + (48 << 20);
+            return heapInUse() + (48 << 20);
         }
     }
 
