@@ -127,6 +127,8 @@ func ending(a judge.Attempt) msg.Message {
 		return msgEndedCPU.With(waited(a))
 	case run.Broke == proc.Idle:
 		return msgEndedWaiting.With(waited(a))
+	case run.Garbage:
+		return msgEndedGarbage.With(megabytes(a.Limits.Memory))
 	case a.Verdict == judge.MemoryLimit:
 		return msgEndedMemory.With(megabytes(a.Limits.Memory))
 	case run.Broke == proc.Output:
