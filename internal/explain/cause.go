@@ -21,7 +21,7 @@ func (q *inquiry) diagnose(ctx context.Context) (err error) {
 		return nil
 	}
 	probe := func(cases []sim.Case) ([]diagnose.Trial, error) { return q.probe(ctx, cases) }
-	q.Finding, err = diagnose.Find(probe, trialOf(q.first), q.Subject)
+	q.Finding, err = diagnose.Find(probe, diagnose.TrialOf(q.first), q.Subject)
 	return err
 }
 
@@ -55,7 +55,7 @@ func (q *inquiry) probe(ctx context.Context, cases []sim.Case) ([]diagnose.Trial
 		}
 		// Debug prints take a long game over the limits, which says nothing about the logic.
 		if q.talk == nil || !a.HitLimit() {
-			trials = append(trials, trialOf(a))
+			trials = append(trials, diagnose.TrialOf(a))
 		}
 		if costly == costlyProbes {
 			q.neverEnds = !q.Judge.HasEnded()
@@ -68,7 +68,7 @@ func (q *inquiry) probe(ctx context.Context, cases []sim.Case) ([]diagnose.Trial
 // listen keeps the first attempt that shows debug prints. One that crashes shows them
 // too, but one that hangs may be printing its answer for ever.
 func (q *inquiry) listen(a judge.Attempt) {
-	if q.talk == nil && !a.HitLimit() && diagnose.Printed(a.Output).Cluttered {
+	if q.talk == nil && !a.HitLimit() && judge.Read(a.Output).Cluttered {
 		q.talk = &a
 	}
 }
@@ -87,7 +87,3 @@ func (q *inquiry) likelyOutput(t oracle.Test) float64 {
 	}
 	return perSecond * float64(t.Answer)
 }
-
-func trialOf(a judge.Attempt) diagnose.Trial { return diagnose.TrialOf(a) }
-
-func replyOf(a judge.Attempt) diagnose.Reply { return diagnose.TrialOf(a).Reply }

@@ -79,7 +79,7 @@ func (q *inquiry) startOfShrinking(ctx context.Context) (judge.Attempt, error) {
 // showsTheFault reports whether a failed attempt has a wrong answer, where the
 // program is known to give some.
 func (q *inquiry) showsTheFault(a judge.Attempt) bool {
-	return len(q.Finding.Failures) == 0 || q.Finding.Answer(replyOf(a)) != mistake.Prints(a.Test.Answer)
+	return len(q.Finding.Failures) == 0 || !q.Finding.HasTheAnswer(a)
 }
 
 // shrinkFrom falls back on its start if a fresh process does not repeat what it finds.

@@ -71,7 +71,7 @@ func (e Explainer) Explain(ctx context.Context, failure judge.Attempt) (Explanat
 // conclude makes what has been found agree with the counterexample.
 func (q *inquiry) conclude() Explanation {
 	e := Explanation{Counterexample: q.Counterexample, Finding: q.Finding, Varies: q.Varies, inquiry: q}
-	shown := trialOf(q.Counterexample.Attempt)
+	shown := diagnose.TrialOf(q.Counterexample.Attempt)
 	e.Finding.Settle(shown)
 	if len(e.Finding.Named) == 0 || e.Finding.OnlyClutter() {
 		e.Symptom = q.symptom()
@@ -117,7 +117,7 @@ func (q *inquiry) repeat(ctx context.Context) error {
 
 // chatty reports whether the program prints more than an answer.
 func (q *inquiry) chatty() bool {
-	return q.first.Verdict == judge.WrongAnswer && replyOf(q.first).Cluttered
+	return q.first.Verdict == judge.WrongAnswer && diagnose.TrialOf(q.first).Reply.Cluttered
 }
 
 func (q *inquiry) progress(stage msg.Message, done, total int) {

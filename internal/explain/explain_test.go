@@ -184,7 +184,7 @@ func TestAnyCaseAndAnyAnswersCanBeExplainedAndShown(t *testing.T) {
 			t.Errorf("seed %d: the counterexample is %s:\n%s", seed, c.Verdict, c.Test.Input)
 		}
 		result := verify.Result{Stage: verify.Done, Limits: limits, Outcome: outcome, Counterexample: &c, Finding: got.Finding}
-		text := strings.Join(report.Report{Lang: msg.Korean}.Text(result, verify.Waiting, report.Screen{}), "\n")
+		text := strings.Join(report.Report{Lang: msg.Korean}.Text(result, report.Screen{}), "\n")
 		if !strings.Contains(text, string(c.Test.Input)) || strings.ContainsAny(text, "\x1b{") {
 			t.Errorf("seed %d:\n%s", seed, text)
 		}

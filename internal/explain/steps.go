@@ -80,14 +80,13 @@ func (c *Climb) try(ctx context.Context, result *step.Result) error {
 }
 
 func printsOneNumber(a judge.Attempt) bool {
-	reply := replyOf(a)
+	reply := diagnose.TrialOf(a).Reply
 	return reply.Last.Kind == mistake.Number && !reply.Cluttered
 }
 
 // playsRight reports whether the program worked out the answer, however it gave it.
 func (c *Climb) playsRight(a judge.Attempt) bool {
-	isAmongText := c.Finding.Answer(replyOf(a)) == mistake.Prints(a.Test.Answer)
-	return isAmongText || answersOnStderr(a, a) || printsTheAnswer(a) || failsOnlyBySpelling(a, a)
+	return c.Finding.HasTheAnswer(a) || answersOnStderr(a, a) || printsTheAnswer(a) || failsOnlyBySpelling(a, a)
 }
 
 // From returns the explanation with a counterexample that draws on no later step than

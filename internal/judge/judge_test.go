@@ -215,19 +215,21 @@ func TestAPrintedRunningTimeIsNoChangeOfAnswer(t *testing.T) {
 	}
 }
 
-func TestAnswerLine(t *testing.T) {
-	for output, want := range map[string]string{
-		"":                      "",
-		"1\n2\n9\n":             "9",
-		"9\r\n0.0012\r\n":       "9",
-		"answer: 9\ntook 0.3 s": "answer: 9",
-		"9\n[1, 2]\n{3: 'D'}":   "9",
-		"9\n[1, 2]\n1.5":        "9",
-		"go\nanswer (9)":        "answer (9)",
-		"9.0":                   "9.0",
+func TestTheAnswerAmongOtherText(t *testing.T) {
+	nine, one := judge.Number{Value: 9, Found: true}, judge.Number{Value: 1, Found: true}
+	for output, want := range map[string]judge.Reading{
+		"":                      {},
+		"9\r\n":                 {Last: nine, First: nine},
+		"1\n2\n9\n":             {Last: nine, First: one, Cluttered: true, LastLineHelps: true},
+		"9\r\n0.0012\r\n":       {Last: nine, First: nine, Cluttered: true},
+		"answer: 9\ntook 0.3 s": {Last: nine, First: nine, Cluttered: true},
+		"9\n[1, 2]\n{3: 'D'}":   {Last: nine, First: nine, Cluttered: true},
+		"9\n[1, 2]\n1.5":        {Last: nine, First: nine, Cluttered: true},
+		"go\nanswer (9)":        {Last: nine, Cluttered: true},
+		"9.0":                   {Cluttered: true},
 	} {
-		if got := judge.AnswerLine([]byte(output)); string(got) != want {
-			t.Errorf("%q: got %q, want %q", output, got, want)
+		if got := judge.Read([]byte(output)); got != want {
+			t.Errorf("%q: got %+v, want %+v", output, got, want)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"bytes"
 	"strconv"
 
 	"github.com/baem-dev/baem/internal/judge/oracle"
@@ -79,11 +78,11 @@ func (a Attempt) Crashed() bool {
 	return a.Verdict == RuntimeError || a.Verdict == WrongAnswer && a.Run.Crash.Line > 0
 }
 
-// Agrees reports whether two runs of one test ended alike. Only the line with
-// the answer counts, since debug prints may hold times and addresses.
+// Agrees reports whether two runs of one test ended alike. Only the answer
+// counts, since debug prints may hold times and addresses.
 func (a Attempt) Agrees(other Attempt) bool {
 	if a.Verdict != other.Verdict {
 		return false
 	}
-	return a.Verdict != WrongAnswer || bytes.Equal(AnswerLine(a.Output), AnswerLine(other.Output))
+	return a.Verdict != WrongAnswer || Read(a.Output).Last == Read(other.Output).Last
 }

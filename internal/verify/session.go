@@ -1,12 +1,10 @@
 package verify
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/baem-dev/baem/internal/class"
@@ -215,7 +213,7 @@ func (s *session) adopt(ctx context.Context, explanation explain.Explanation) er
 	s.result.Symptom = explanation.Symptom
 	s.result.Varies = cmp.Or(s.result.Varies, explanation.Varies)
 	shown := explanation.Counterexample.Attempt
-	s.result.LastLineHelps = endsWithAnswerLine(shown)
+	s.result.LastLineHelps = shown.Verdict == judge.WrongAnswer && judge.Read(shown.Output).LastLineHelps
 	misreading, err := s.explainerOf(s.program, s.judge).Misreading(ctx, shown)
 	if err != nil {
 		return err
@@ -226,13 +224,6 @@ func (s *session) adopt(ctx context.Context, explanation explain.Explanation) er
 		s.result.Finding = diagnose.Finding{}
 	}
 	return s.locate(ctx, shown)
-}
-
-// endsWithAnswerLine reports whether several lines were judged, the last of them a number.
-func endsWithAnswerLine(a judge.Attempt) bool {
-	last := bytes.LastIndexByte(a.Output, '\n')
-	_, err := strconv.Atoi(string(bytes.TrimSpace(a.Output[last+1:])))
-	return a.Verdict == judge.WrongAnswer && last >= 0 && err == nil
 }
 
 func (s *session) warn(id string, words msg.Message) {

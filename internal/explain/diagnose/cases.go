@@ -60,17 +60,6 @@ func circling(size int, seconds int64) sim.Case {
 // smallestBoardFor returns one on which the contest's turns suffice for circling so long.
 func smallestBoardFor(seconds int64) int { return int(seconds)/sim.ContestMaxTurns + 2 }
 
-// feast returns a game with the most meals, in as few seconds and turns as can be.
-func feast() sim.Case {
-	const side = sim.ContestMaxSize
-	c := sim.Case{Size: side, Turns: []sim.Turn{{Second: side - 1, Side: sim.TurnRight}, {Second: side, Side: sim.TurnLeft}}}
-	for col := 2; col <= side; col++ {
-		c.Apples = append(c.Apples, sim.Cell{Row: 1, Col: col})
-	}
-	c.Apples = append(c.Apples, sim.Cell{Row: 2, Col: side})
-	return c
-}
-
 // A bound is one of the contest's limits. Arrays that are one too short fail only
 // there, and that second fault must not hide a mistake in all the other cases.
 type bound struct {

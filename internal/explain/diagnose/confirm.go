@@ -155,7 +155,7 @@ func apart(failures []observation) []sim.Case {
 		withoutApples := sim.Case{Size: o.Case.Size, Turns: o.Case.Turns}
 		cases = append(cases, withoutApples, circling(sim.ContestMaxSize, o.Answer), circling(smallestBoardFor(o.Answer), o.Answer))
 	}
-	return append(cases, feast())
+	return cases
 }
 
 // take removes the first unused cases that are wanted, up to a count, and returns them.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/pkg/sim"
@@ -96,6 +97,11 @@ func (f Finding) Answer(r Reply) mistake.Outcome {
 		return r.First
 	}
 	return r.Last
+}
+
+// HasTheAnswer reports whether a run gave the right number, whatever else it printed.
+func (f Finding) HasTheAnswer(a judge.Attempt) bool {
+	return f.Answer(TrialOf(a).Reply) == mistake.Prints(a.Test.Answer)
 }
 
 func (f Finding) observe(t Trial) mistake.Observation {

@@ -1,12 +1,8 @@
 package diagnose
 
 import (
-	"bytes"
-	"strconv"
-
 	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/lang"
-	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/mistake"
 )
 
@@ -33,8 +29,6 @@ func Failure(kind mistake.Kind) Reply {
 	return Reply{Last: mistake.Outcome{Kind: kind}, First: mistake.Outcome{Kind: kind}}
 }
 
-var lastNumber = lazy.Regexp(`(-?[\d.]*\d)\D*$`)
-
 // Crashed returns the reply of a program that crashed.
 func Crashed(crash lang.Crash) Reply {
 	reply := Failure(mistake.Crash)
@@ -44,21 +38,15 @@ func Crashed(crash lang.Crash) Reply {
 
 // Printed returns the reply of a program that ended normally.
 func Printed(stdout []byte) Reply {
-	text := bytes.TrimSpace(stdout)
-	first, _, _ := bytes.Cut(text, []byte("\n"))
-	reply := Reply{Last: numberIn(judge.AnswerLine(text)), First: numberIn(first)}
-	reply.Cluttered = len(text) > 0 && string(text) != strconv.FormatInt(reply.Last.Number, 10)
-	return reply
+	reading := judge.Read(stdout)
+	return Reply{Last: outcomeOf(reading.Last), First: outcomeOf(reading.First), Cluttered: reading.Cluttered}
 }
 
-// numberIn takes the last number, as in "answer: 9" and "#1 9".
-func numberIn(line []byte) mistake.Outcome {
-	if parts := lastNumber().FindSubmatch(line[max(0, len(line)-200):]); parts != nil {
-		if number, err := strconv.ParseInt(string(bytes.TrimLeft(parts[1], ".")), 10, 64); err == nil {
-			return mistake.Prints(number)
-		}
+func outcomeOf(number judge.Number) mistake.Outcome {
+	if !number.Found {
+		return mistake.Outcome{Kind: mistake.Nothing}
 	}
-	return mistake.Outcome{Kind: mistake.Nothing}
+	return mistake.Prints(number.Value)
 }
 
 // answersOnFirstLine reports whether a program prints its answer before its other text.

@@ -73,7 +73,10 @@ func (f Finding) BorneOutBy(tags []mistake.Tag, isWorkaround bool) Finding {
 	}
 	f.Named = slices.Clone(f.Named)
 	for i, cause := range f.Named {
-		f.Named[i].Usual = f.faultMendedBy(tags, cause.Model)
+		f.Named[i].Usual = nil
+		if !isWorkaround {
+			f.Named[i].Usual = f.faultMendedBy(tags, cause.Model)
+		}
 		// Beside a workaround, the fix is the better thing to do.
 		if isNotFixed(cause) && !isWorkaround {
 			f.Named[i].Fix = msg.Message{}
