@@ -32,7 +32,7 @@ func exposure(model mistake.Model, cases []gen.Case) float64 {
 	return 100 * float64(exposed) / float64(len(cases))
 }
 
-// With -v this prints the table in docs/generate.md.
+// With -v this prints the table in docs/dev/strength.md.
 func TestExposure(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays half a million games")

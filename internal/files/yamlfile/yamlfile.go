@@ -11,6 +11,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/text"
 )
 
@@ -37,8 +38,12 @@ func DecodePaths(name string, content []byte, target any) error {
 	})
 }
 
+// layoutSpaces are those that YAML needs. Copied from a web page, they may be no-break spaces.
+var layoutSpaces = lazy.Regexp(`(?m)(^|[:,-])[ \x{a0}]+`)
+
 func decode(name string, content []byte, target any, check func(*yaml.Node) error) error {
-	decoder := yaml.NewDecoder(strings.NewReader(text.Decode(content)))
+	plain := layoutSpaces().ReplaceAllStringFunc(text.Decode(content), strings.NewReplacer("\u00a0", " ").Replace)
+	decoder := yaml.NewDecoder(strings.NewReader(plain))
 	for first := true; ; first = false {
 		var document yaml.Node
 		err := decoder.Decode(&document)

@@ -32,3 +32,11 @@ func TestWhatWouldBeLostIsRefusedWithItsLine(t *testing.T) {
 		}
 	}
 }
+
+func TestNoBreakSpacesFromAWebPageAreSpaces(t *testing.T) {
+	var got map[string]any
+	err := yamlfile.Decode("f", []byte("a:\n\u00a0\u00a0b:\u00a0[1,\u00a02]\n"), &got)
+	if err != nil || fmt.Sprint(got) != "map[a:map[b:[1 2]]]" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
