@@ -46,8 +46,16 @@ func (a *app) verifyPackage(c *cobra.Command, o verifyOptions) (err error) {
 			err = msgPackageFlag.Refuse(flag.Name)
 		}
 	})
+	if o.input == "-" {
+		err = msgPackageFlag.Refuse("input")
+	}
 	if err != nil {
 		return err
+	}
+	// A package's own data wins over the cases of a setting.
+	o.input = ""
+	if !c.Flags().Changed("tests") {
+		o.tests = ""
 	}
 	ctx := c.Context()
 	check, err := a.openPackage(ctx, &o)
@@ -83,7 +91,7 @@ func (a *app) openPackage(ctx context.Context, o *verifyOptions) (*kattis.Check,
 	if len(found.Unchecked) > 0 {
 		a.warn(msgPackageUnchecked.With(someOf(found.Unchecked)))
 	}
-	o.input, o.tests = "", cmp.Or(o.tests, found.Data)
+	o.tests = cmp.Or(o.tests, found.Data)
 	o.solutions.Hide = []string{o.tests, o.save}
 	tests, err := a.rightTests(ctx, *o)
 	o.solutions.paths = nil

@@ -56,11 +56,11 @@ var (
 			"Generate prints valid cases in the judge's layout, or writes them with their answers.\nThe same seed and flags give the same cases on any computer. With --shape they also stay\nthe same in later releases; without it, and with --suite, they may get stronger.",
 			"채점 데이터 형식의 입력을 출력하거나 정답과 함께 폴더에 저장합니다.\n시드와 옵션이 같으면 어디서나 결과가 같습니다. --shape 옵션으로 고른 유형은 다음\n버전에서도 그대로이고, 그 밖의 입력과 기본 세트(--suite)는 바뀔 수 있습니다."),
 		Examples: msg.New(
-			"baem generate --seed 7\nbaem generate --suite --out test    # strong cases with answers\nbaem generate --shape tail-chase --size 4..8 --count 3",
-			"baem generate --seed 7\nbaem generate --suite --out test    # 실수를 잘 잡는 테스트와 정답\nbaem generate --shape tail-chase --size 4..8 --count 3"),
+			"baem generate --seed 7\nbaem generate --suite --out test        # strong cases with answers\nbaem generate --from mine --out test    # answers for your own inputs\nbaem generate --shape tail-chase --size 4..8 --count 3",
+			"baem generate --seed 7\nbaem generate --suite --out test        # 실수를 잘 잡는 테스트와 정답\nbaem generate --from mine --out test    # 내 입력에 정답 붙이기\nbaem generate --shape tail-chase --size 4..8 --count 3"),
 	}
 	msgFlagGenerateSeed   = msg.New("seed (default: a fresh one, shown on stderr)", "시드(없으면 새로 뽑아 표준 에러에 표시)")
-	msgFlagGenerateCount  = msg.New("how many cases (default 1, or the whole suite)", "입력 개수(기본값은 1개 또는 기본 세트 전체)")
+	msgFlagGenerateCount  = msg.New("how many cases, besides those of --from (default 1, or the whole suite)", "--from 입력을 뺀 입력 개수(기본값은 1개 또는 기본 세트 전체)")
 	msgFlagGenerateList   = msg.New("list the shapes", "입력 유형 목록 보기")
 	msgFlagGenerateSuite  = msg.New("begin with the suite: a short set of cases that catches every known mistake", "알려진 실수를 모두 잡는 기본 세트부터 출력")
 	msgFlagGenerateOut    = msg.New("write inputs and answers to this folder or zip", "입력과 정답을 이 폴더나 zip 파일에 저장")

@@ -116,6 +116,11 @@ func (w *writing) toFolder(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	// These may be the only copy of the setter's cases, and the new ones are not written yet.
+	if w.set.From != "" && files.Inside(w.Path, w.set.From) {
+		changes.move = append(changes.move, changes.remove...)
+		changes.remove = nil
+	}
 	if err := w.checkWritable(changes); err != nil {
 		return err
 	}

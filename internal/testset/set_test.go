@@ -90,3 +90,14 @@ func TestAMistakeThatCannotShowIsRefused(t *testing.T) {
 	_, err := set.Print(t.Context(), io.Discard, false, func(int) {})
 	wantRefusal(t, err, msgGenerateNoneExposes)
 }
+
+func TestAFolderConvertedInPlaceKeepsItsOldFiles(t *testing.T) {
+	folder := stored(t, "manifest-2/oj")
+	before := contents(t, os.DirFS(folder))
+	recipe := from(t, folder)
+	recipe.From = folder
+	outcome := mustWrite(t, folder, format.Kattis, recipe, true)
+	if kept := contents(t, os.DirFS(outcome.MovedTo)); !maps.Equal(kept, before) || len(from(t, folder).Own) != 2 {
+		t.Errorf("kept %v", kept)
+	}
+}
