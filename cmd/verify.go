@@ -27,9 +27,9 @@ type verifyOptions struct {
 	watch, hint, apply bool
 	forOwnFile         string // watch or apply, if that was typed
 
-	save, feedback string
-	reports        []string
-	json           bool
+	classOptions
+	save string
+	json bool
 }
 
 // jobCount is how many programs run at once.
@@ -53,13 +53,13 @@ func (a *app) newVerify() *cobra.Command {
 			apart(c, "fix", "no-fix"),
 			apart(c, "hint", "no-fix"),
 			apart(c, "apply", "no-fix", "hint"),
-			apart(c, "watch", "apply", "save", "report", "feedback"),
+			apart(c, "watch", "apply", "save", "report", "feedback", "roster", "marks", "points"),
 			apart(c, "input", append(generating, "tests")...),
 			apart(c, "tests", generating...),
 			needs(c, "--input", o.input != "", "output"),
 			needs(c, "--tests / --input", o.tests != "" || o.input != "" || o.packageRoot() != "", "strict"),
-			needs(c, "SOURCE", len(args) > 0, "all", "no-warm", "last-line", "save", "report", "feedback"),
-			needs(c, "SOURCE", len(o.solutions.paths) > 0, "fix", "watch", "hint", "apply"),
+			needs(c, "SOURCE", len(args) > 0, "all", "no-warm", "last-line", "save", "report", "feedback", "marks", "points"),
+			needs(c, "SOURCE", len(o.solutions.paths) > 0, "fix", "watch", "hint", "apply", "roster"),
 		)
 	}
 	c.RunE = func(c *cobra.Command, _ []string) error {
@@ -67,6 +67,11 @@ func (a *app) newVerify() *cobra.Command {
 		if o.input != "" && o.tests != "" {
 			a.warn(msgVerifyTestsUnused.With(o.tests)) // Only two settings can give both.
 		}
+		// A roster in the settings is for the class, and not for one file that is tried by itself.
+		if paths := o.solutions.paths; len(paths) == 1 && a.isSource(paths[0]) && !c.Flags().Changed("roster") {
+			o.roster = ""
+		}
+		o.all = o.all || o.wantsMarks()
 		// --duration lifts the number of cases, unless that was chosen at least as firmly.
 		casesAreSet := a.settings.origins["verify.cases"] != "" && !c.Flags().Changed("duration")
 		if o.duration > 0 && !c.Flags().Changed("cases") && !casesAreSet {
@@ -108,8 +113,7 @@ func (o *verifyOptions) define(f flags) {
 	f.listUnder(msgHelpVerifyCases)
 
 	f.bool(&o.all, "all", msgFlagVerifyAll)
-	f.outputs(&o.reports, "report", msgFlagVerifyReport, "FILE")
-	f.output(&o.feedback, "feedback", msgFlagVerifyFeedback, "DIR")
+	o.classOptions.define(f)
 	f.listUnder(msgHelpVerifyClass)
 
 	o.solutions.define(f)

@@ -5,10 +5,8 @@ import (
 	"context"
 	"errors"
 	"io"
-	"maps"
 	"os"
 	"os/signal"
-	"slices"
 	"syscall"
 
 	"github.com/baem-dev/baem/internal/class"
@@ -38,8 +36,8 @@ type grading struct {
 
 func (a *app) verifySolutions(ctx context.Context, o verifyOptions) error {
 	g := &grading{app: a, verifyOptions: o, bar: tty.NewProgress(a.stderr)}
-	g.report = report.Report{Lang: a.lang, Totals: o.all, Filed: len(o.reports) > 0 || o.feedback != "", Kept: map[string]report.Kept{}}
-	if err := g.claimOutputs(); err != nil {
+	g.report = report.Report{Lang: a.lang, Totals: o.all, Filed: len(o.outputs()) > 0, Kept: map[string]report.Kept{}}
+	if err := cmp.Or(g.claims.Folder(g.save), g.prepareClass()); err != nil {
 		return err
 	}
 	plan, err := g.plan(ctx)
@@ -47,8 +45,8 @@ func (a *app) verifySolutions(ctx context.Context, o verifyOptions) error {
 		return err
 	}
 	defer holdBrokenPipe(a)()
-	o.solutions.Hide = slices.Concat(o.reports, []string{o.feedback, o.save, o.tests})
-	return a.withClass(ctx, o.solutions, func(builder *program.Builder, found class.Class) error {
+	g.solutions.Hide = append(o.outputs(), o.roster, o.save, o.tests)
+	return a.withClass(ctx, g.solutions, func(builder *program.Builder, found class.Class) error {
 		if err := cmp.Or(g.requireOwnFile(found), g.claimFolders(found)); err != nil {
 			return err
 		}
@@ -59,21 +57,11 @@ func (a *app) verifySolutions(ctx context.Context, o verifyOptions) error {
 			return err
 		}
 		// One failed write must not cost the others.
-		return cmp.Or(g.applyPatch(), g.writeOutputs(), g.outcome(found))
+		return cmp.Or(g.applyPatch(), g.writeClass(), g.saveAll(), g.outcome())
 	})
 }
 
-// claimOutputs refuses, before the work, an output that cannot be written.
-func (g *grading) claimOutputs() error {
-	for _, path := range g.reports {
-		if _, err := report.WriterFor(path); err != nil {
-			return err
-		}
-	}
-	return cmp.Or(g.claims.Folder(g.save, g.feedback), g.claims.Output(g.reports...))
-}
-
-// claimFolders is claimOutputs for the places that are named after the solutions.
+// claimFolders refuses, before the work, a place that is named after a solution and cannot be written.
 func (g *grading) claimFolders(found class.Class) error {
 	if g.save != "" {
 		saver, err := verify.NewSaver(&g.claims, g.save, found.Works)
@@ -82,11 +70,7 @@ func (g *grading) claimFolders(found class.Class) error {
 		}
 		g.saver = saver
 	}
-	if g.feedback == "" {
-		return nil
-	}
-	g.feedbackPaths = report.FeedbackPaths(g.feedback, found.Works)
-	return g.claims.Output(slices.Sorted(maps.Values(g.feedbackPaths))...)
+	return g.claimPages(found)
 }
 
 func (g *grading) plan(ctx context.Context) (judge.Plan, error) {
@@ -100,7 +84,7 @@ func (g *grading) plan(ctx context.Context) (judge.Plan, error) {
 // run shows results as they come, and leaves them in the report. After Ctrl-C the
 // report holds those that were finished.
 func (g *grading) run(ctx context.Context, builder *program.Builder, found class.Class, plan judge.Plan) error {
-	single := len(found.Works) == 1
+	single := len(found.Works) == 1 && found.Roster == nil
 	v := verify.Verifier{
 		Builder: builder, Plan: plan, Jobs: g.jobCount(),
 		All: g.all, Warm: !g.noWarm, LastLine: g.lastLine,
@@ -118,7 +102,11 @@ func (g *grading) run(ctx context.Context, builder *program.Builder, found class
 		return err
 	}
 	g.report.Partial = ctx.Err() != nil && !g.watch
+	g.report.Book = verify.Grade(found, results, verify.Scheme{All: g.all, Points: g.points})
 	for i, result := range results {
+		if result.Stage == verify.Explained && !single && !g.json {
+			g.show(g.table.Add(i, result)) // It was interrupted on its way to a patch.
+		}
 		if result.Stage >= verify.Explained {
 			g.report.Results = append(g.report.Results, result)
 		} else {
@@ -142,7 +130,7 @@ func (g *grading) update(index int, result verify.Result) {
 	switch {
 	case g.table == nil:
 		g.showOne(result)
-	case !g.json && result.Stage == verify.Explained:
+	case !g.json && result.Stage == verify.Done:
 		g.show(g.table.Add(index, result))
 	}
 }
@@ -158,41 +146,15 @@ func (g *grading) show(lines []string) {
 	_ = g.flush() // The error stays in the writer.
 }
 
-func (g *grading) writeOutputs() error {
-	var failed error
-	for _, path := range g.reports {
-		write, err := report.WriterFor(path)
-		if err == nil {
-			err = g.writeFile(path, func(w io.Writer) error { return write(g.report, w) })
-		}
-		failed = cmp.Or(failed, err)
+func (g *grading) saveAll() error {
+	if g.saver == nil {
+		return nil
 	}
-	if g.feedback != "" {
-		written, err := g.report.Feedback(&g.claims, g.feedbackPaths)
-		g.note(g.lang.T(msgClassWroteFeedback, written, g.feedback))
-		failed = cmp.Or(failed, err)
+	written, err := g.saver.Save(g.report.Results)
+	for _, path := range written {
+		g.note(g.lang.T(msgWrote, path))
 	}
-	if g.saver != nil {
-		written, err := g.saver.Save(g.report.Results)
-		for _, path := range written {
-			g.note(g.lang.T(msgWrote, path))
-		}
-		failed = cmp.Or(failed, err)
-	}
-	return failed
-}
-
-// outcome says why solutions were skipped, and returns the error that sets the exit code.
-func (g *grading) outcome(found class.Class) error {
-	var outcome error
-	for _, result := range g.report.Deciding(found.BestCounts) {
-		if result.Verdict == judge.Skipped {
-			outcome = g.skipped(result.Name, result.Problem)
-		} else if result.Verdict != judge.Accepted {
-			outcome = cmp.Or(outcome, errCheckFailed)
-		}
-	}
-	return outcome
+	return err
 }
 
 // holdBrokenPipe keeps a closed stdout, as after "| head", from ending baem before

@@ -10,12 +10,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/chromedp/chromedp/kb"
 )
 
 // firefoxSettings keep Firefox off the network: it looks up no name, and its
@@ -53,7 +50,7 @@ type firefox struct {
 	replies    *bufio.Reader
 }
 
-func startFirefox(t *testing.T) firefox {
+func startFirefox(t *testing.T) webDriver {
 	t.Helper()
 	program := installed(t, "firefox-esr", "/Applications/Firefox.app/Contents/MacOS/firefox", `C:\Program Files\Mozilla Firefox\firefox.exe`, "firefox")
 	profile := filepath.Dir(write(t, "user.js", firefoxSettings))
@@ -90,10 +87,8 @@ func startFirefox(t *testing.T) firefox {
 	if err := cmp.Or(connection.SetDeadline(time.Now().Add(5*time.Minute)), f.receive(&greeting), f.call("WebDriver:NewSession", object{}, nil)); err != nil {
 		t.Fatal(err)
 	}
-	return f
+	return f.call
 }
-
-type object = map[string]any
 
 func (f firefox) receive(message any) error {
 	var length int64
@@ -123,40 +118,4 @@ func (f firefox) call(command string, parameters object, result any) error {
 		return fmt.Errorf("%s: %s: %s", command, failure.Error, failure.Message)
 	}
 	return nil
-}
-
-func (f firefox) visit(url string) error {
-	return f.call("WebDriver:Navigate", object{"url": url}, nil)
-}
-
-func (f firefox) evaluate(script string) (string, error) {
-	var result struct{ Value string }
-	err := f.call("WebDriver:ExecuteScript", object{"script": "return " + script, "args": []any{}}, &result)
-	return result.Value, err
-}
-
-func (f firefox) press(key string) error {
-	inWebDriver := map[string]string{
-		kb.Tab: "\uE004", kb.Enter: "\uE006", kb.End: "\uE010", kb.Home: "\uE011", kb.ArrowLeft: "\uE012", kb.ArrowRight: "\uE014",
-	}
-	return f.hold(cmp.Or(inWebDriver[key], key))
-}
-
-func (f firefox) paste() error {
-	modifier := "\uE009" // Control
-	if runtime.GOOS == "darwin" {
-		modifier = "\uE03D" // Command
-	}
-	return f.hold(modifier, "v")
-}
-
-// hold presses some keys in order, and then lets them go.
-func (f firefox) hold(keys ...string) error {
-	var strokes []object
-	for _, motion := range []string{"keyDown", "keyUp"} {
-		for _, key := range keys {
-			strokes = append(strokes, object{"type": motion, "value": key})
-		}
-	}
-	return f.call("WebDriver:PerformActions", object{"actions": []object{{"type": "key", "id": "keyboard", "actions": strokes}}}, nil)
 }

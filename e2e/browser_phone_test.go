@@ -13,8 +13,9 @@ import (
 )
 
 // overflowing lists what sticks out of the screen or is cut off, with every result open.
+// What a tool has printed scrolls in its own box.
 const overflowing = `(document.querySelectorAll("details").forEach(d => d.open = true), [...document.querySelectorAll("html, body *:not(svg *)")]
-	.filter(e => e.getBoundingClientRect().right > innerWidth || e.clientWidth > 0 && e.scrollWidth > e.clientWidth + 1)
+	.filter(e => e.getBoundingClientRect().right > innerWidth || !e.matches(".quote") && e.clientWidth > 0 && e.scrollWidth > e.clientWidth + 1)
 	.map(e => e.tagName + "." + e.className))`
 
 // playerFits reports whether the first player's boards and controls take one screen at most.
@@ -32,6 +33,14 @@ func replayPage(t *testing.T, input string, flags ...string) string {
 
 func TestReplayPageOnAPhone(t *testing.T) {
 	t.Parallel()
+	replayPageOnAPhone(t, inEachBrowser)
+}
+
+// headIsWhole reports whether the mistaken snake's head lies inside its picture.
+const headIsWhole = `(svg => ((head, all) => head.left >= all.left && head.right <= all.right && head.top >= all.top && head.bottom <= all.bottom)(
+	svg.querySelector(".head").getBoundingClientRect(), svg.getBoundingClientRect()))(document.querySelectorAll("svg")[1])`
+
+func replayPageOnAPhone(t *testing.T, inBrowsers func(*testing.T, func(page))) {
 	const ring = "2\n3\n1 2\n2 2\n2 1\n3\n1 D\n2 D\n3 D\n"
 	wide := "100\n0\n200\n"
 	for second := 1; second <= 200; second++ {
@@ -42,7 +51,7 @@ func TestReplayPageOnAPhone(t *testing.T) {
 	for turn := 1; turn <= 40; turn++ {
 		long += fmt.Sprintln(turn*999, "D")
 	}
-	inEachBrowser(t, func(p page) {
+	inBrowsers(t, func(p page) {
 		for _, lang := range []string{"en", "ko"} {
 			p.open(replayPage(p.T, ring, "--mistake", "start-cell-not-body", "--lang", lang))
 			p.expect(overflowing, "")
@@ -86,6 +95,12 @@ func TestReplayPageOnAPhone(t *testing.T) {
 		if notes := p.eval(`document.querySelector(".notes").textContent`); !strings.Contains(notes, "second 999, before") {
 			p.Error(notes)
 		}
+
+		sample := read(p.T, root, "testdata/samples/1.in")
+		p.open(replayPage(p.T, sample, "--mistake", "wall-off-by-one"))
+		p.keys("d")
+		p.expect(headIsWhole, "true")
+		p.expect(`document.querySelector(".notes").textContent.includes("the program plays on")`, "true")
 	})
 }
 
@@ -104,6 +119,10 @@ func folderOf(t testing.TB, files map[string]string) string {
 
 func TestClassPagesOnAPhone(t *testing.T) {
 	t.Parallel()
+	classPagesOnAPhone(t, inEachBrowser)
+}
+
+func classPagesOnAPhone(t *testing.T, inBrowsers func(*testing.T, func(page))) {
 	need(t, "gcc", "python3")
 	class := folderOf(t, map[string]string{
 		"a/" + strings.Repeat("long", 40) + ".c": "int main(void) { return " + strings.Repeat("undeclared", 12) + "; }",
@@ -120,7 +139,7 @@ func TestClassPagesOnAPhone(t *testing.T) {
 		}
 	}
 	const clockOf = `document.querySelector("#solution-%d output").textContent`
-	inEachBrowser(t, func(p page) {
+	inBrowsers(t, func(p page) {
 		for _, name := range []string{"en.html", "en/a.html", "en/b.html", "ko/b.html", "ko.html"} {
 			p.open(filepath.Join(out, name))
 			p.expect(overflowing, "")
@@ -128,20 +147,27 @@ func TestClassPagesOnAPhone(t *testing.T) {
 		p.expect(playerFits, "true")
 		p.expect(`document.querySelector("main").innerText.includes("start-cell")`, "false")
 
-		// A link opens its result, and the keys then play that game and no other.
+		p.expect(`[...document.querySelectorAll("th")].filter(th => th.offsetHeight > 0).length`, "10")
+
+		// A compiler's ^~~~ stays under its code, and the line that it blames is marked.
+		p.open(filepath.Join(out, "en/a.html"))
+		p.expect(`getComputedStyle(document.querySelector(".quote")).whiteSpace`, "pre")
+		p.expect(`document.querySelector(".listing .marked").dataset.line`, "1")
+
+		// A link opens its result. Keys play the game that is on the screen, and no other.
 		p.open(filepath.Join(out, "en.html"))
 		other := p.eval(fmt.Sprintf(clockOf, 2))
-		p.tabTo(`a[href="#solution-1"]`)
+		p.tabTo(`.tallies a[href="#solution-1"]`)
 		p.keys(kb.Enter)
 		p.await(`document.activeElement.matches("#solution-1[open] summary")`, "true")
+		p.tabTo("#solution-1 [data-do=play]")
 		p.keys(kb.Home, kb.ArrowRight)
-		p.expect(fmt.Sprintf(clockOf, 1), "1 / 5")
+		p.expect(fmt.Sprintf(clockOf, 1)+`.split(" ")[0]`, "1")
 		p.expect(fmt.Sprintf(clockOf, 2), other)
-		p.tabTo("#solution-1 .input button")
-		p.tabTo("#solution-2 summary")
-		p.keys(" ", kb.Home)
-		p.expect(`document.querySelector("#solution-2").open`, "true")
-		p.expect(fmt.Sprintf(clockOf, 2)+`.split(" ")[0]`, "0")
+		p.eval(`scrollTo(0, 0)`)
+		p.keys(kb.End)
+		p.await(`scrollY > 0`, "true")
+		p.expect(fmt.Sprintf(clockOf, 1)+`.split(" ")[0]`, "1")
 
 		p.open(filepath.Join(out, "en.html") + "#solution-2")
 		p.await(`[...document.querySelectorAll("details[open]")].map(d => d.id)`, "solution-2")

@@ -1,6 +1,9 @@
 package verify
 
 import (
+	"slices"
+
+	"github.com/baem-dev/baem/internal/explain"
 	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/pkg/format"
@@ -17,3 +20,14 @@ func (r Result) Beyond() msg.Message {
 }
 
 func isBeyondLimits(t oracle.Test) bool { return format.CheckLimits(t.Case) != nil }
+
+// blameLimit puts the broken limit first in a story. Someone who tries their own file on
+// such cases wants the rest too, but a student did not choose them, and is told of no mistake.
+func (r Result) blameLimit(story explain.Story, beyond msg.Message) explain.Story {
+	if r.Student != "" {
+		story = explain.Story{}
+	}
+	story.Causes = slices.Insert(story.Causes, 0, explain.Cause{What: beyond})
+	story.Evidence = msg.Message{}
+	return story
+}

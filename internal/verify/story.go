@@ -18,6 +18,9 @@ func (r Result) Story() explain.Story {
 		}
 	}
 	story := explain.Tell(r.Finding, r.Counterexample, r.Symptom, repair)
+	if beyond := r.Beyond(); !beyond.IsZero() {
+		story = r.blameLimit(story, beyond)
+	}
 	if r.OnlyHint {
 		// Advice such as "pop() for popleft()" would give the change away.
 		for i, cause := range story.Causes {
@@ -30,7 +33,7 @@ func (r Result) Story() explain.Story {
 // NextStep says what works and what is next. It is zero unless the program runs, fails
 // and has no patch.
 func (r Result) NextStep() msg.Message {
-	if r.Steps == nil || r.Problem != nil || r.Verdict == judge.Accepted || r.Patching.Patch != nil {
+	if r.Steps == nil || r.Problem != nil || r.Verdict == judge.Accepted || r.Patching.Patch != nil || !r.Beyond().IsZero() {
 		return msg.Message{}
 	}
 	return step.Sentence(r.Steps)

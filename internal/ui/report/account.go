@@ -148,7 +148,7 @@ func (r Report) tellProblem(a *account, story explain.Story) {
 		return
 	}
 	if lines := quote(compile.Output); len(lines) > 0 {
-		says := passage{Text: r.Lang.Say(msgVerifyCompiler), Quote: lines[:min(len(lines), quotedLines)]}
+		says := passage{Text: r.Lang.Say(msgVerifyCompiler), Quote: lines}
 		if len(compile.Lines) > 0 {
 			says.Text = r.at(a.Result, compile.Lines[0], says.Text)
 		}

@@ -24,31 +24,32 @@ type csvRow struct {
 }
 
 func (c csvRow) cells() []string {
-	cells := []string{
+	return allAsText([]string{
 		c.solution, c.verdict, c.passed, c.cases, c.mistake, c.cause, c.time, c.memory, c.warnings,
 		c.counterexample, c.expected, c.got, c.student, c.advice, c.reason, c.score, c.mark,
-	}
-	for i, cell := range cells {
-		cells[i] = asText(cell)
-	}
-	return cells
+	})
 }
 
 // CSV writes a row per solution, for a spreadsheet. Only a student's best has a mark.
 func (r Report) CSV(w io.Writer) error {
 	rows := [][]string{r.columns(msgCSVColumns)}
-	students := r.students()
 	for _, result := range r.Results {
-		row := r.csvRow(result)
-		if students[owner(result)].counts(result) {
-			row.mark = row.score
-		}
-		rows = append(rows, row.cells())
+		rows = append(rows, r.csvRow(result).cells())
 	}
 	for _, work := range r.Pending {
-		row := csvRow{solution: msg.Clean(work.Name), student: msg.Clean(cmp.Or(work.Student, work.Name)), reason: r.partial()}
+		row := csvRow{solution: msg.Clean(work.Name), student: msg.Clean(verify.Owner(work)), reason: r.partial()}
 		rows = append(rows, row.cells())
 	}
+	for _, s := range r.Book.Students {
+		if s.Absent {
+			row := csvRow{student: msg.Clean(s.Name), verdict: absentVerdict, reason: r.whyAbsent(), mark: markText(s.Mark)}
+			rows = append(rows, row.cells())
+		}
+	}
+	return writeCSV(w, rows)
+}
+
+func writeCSV(w io.Writer, rows [][]string) error {
 	// Without the mark, Excel reads the file as CP949 and garbles Hangul.
 	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
 		return err
@@ -61,9 +62,17 @@ func (r Report) CSV(w io.Writer) error {
 func (r Report) csvRow(result verify.Result) csvRow {
 	a := r.account(result)
 	row := csvRow{
-		solution: a.Title, student: msg.Clean(owner(result)), verdict: string(a.Verdict),
-		passed: strconv.Itoa(a.Passed), score: r.score(result), warnings: strings.Join(a.Cautions, "; "),
-		mistake: a.Mistakes, cause: cmp.Or(a.Brief, a.reason()), advice: a.Advice, reason: a.reason(),
+		solution: a.Title, student: msg.Clean(cmp.Or(result.Student, result.Name)), verdict: string(a.Verdict),
+		passed: strconv.Itoa(a.Passed), score: number(r.Book.Share(result)), mark: markText(r.Book.MarkFrom(result)),
+		warnings: strings.Join(a.Cautions, "; "),
+		mistake:  a.Mistakes, cause: cmp.Or(a.Brief, a.reason()), advice: a.Advice, reason: a.reason(),
+	}
+	if beyond := result.Beyond(); !beyond.IsZero() {
+		row.reason = r.Lang.Say(beyond)
+	}
+	if !result.Doubt.IsZero() {
+		row.student = ""
+		row.reason = r.Lang.T(msgNoteUnclaimed, result.Doubt)
 	}
 	if a.Verdict == judge.CompileError {
 		row.advice = cmp.Or(a.Brief, r.Lang.Say(msgClassMendCompile))
@@ -84,19 +93,6 @@ func (r Report) csvRow(result verify.Result) csvRow {
 		row.got = strings.Join(quote(lastOutput(c.Output)), "\n")
 	}
 	return row
-}
-
-// score is out of 100, and rounded down so that only a pass has them all. A run that
-// stops at the first failure does not know the share of cases that would pass.
-func (r Report) score(result verify.Result) string {
-	switch {
-	case result.Verdict == judge.Accepted:
-		return "100"
-	case !r.Totals || result.Cases == 0:
-		return "0"
-	}
-	tenths := 1000 * result.Passed / total(result)
-	return strconv.FormatFloat(float64(tenths)/10, 'f', -1, 64)
 }
 
 // reason says in one line why the logic was not judged, or is "".
@@ -122,4 +118,11 @@ func asText(cell string) string {
 		return "'" + cell
 	}
 	return cell
+}
+
+func allAsText(cells []string) []string {
+	for i, cell := range cells {
+		cells[i] = asText(cell)
+	}
+	return cells
 }

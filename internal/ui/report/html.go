@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/step"
 	"github.com/baem-dev/baem/internal/ui/render"
-	"github.com/baem-dev/baem/internal/ui/tty"
 	"github.com/baem-dev/baem/internal/verify"
 )
 
@@ -20,88 +20,114 @@ var (
 	resultPart string
 )
 
-// An entry is an account as a page shows it.
-type entry struct {
-	account
-	Why     string // the cause or the reason, in one line
-	Outdone bool   // another file of the student's counts
-	Blocks  []block
-	Picture *render.Picture
+// A row is a solution in the table of a class, or a student who has none.
+type row struct {
+	entry
+	Number  int // of the solution on the page; -1 for none
+	Mark    string
+	Counted string // the name of the work, if it gives the mark
+	Why     string
+	Remarks []string
 }
 
-// A block is a passage with all of its input, or with its quoted lines marked up.
-type block struct {
-	passage
-	Input string // "" if it is too long
-	Lines []markedLine
+// A link leads to a solution on the page.
+type link struct {
+	Number int
+	Text   string
 }
 
-type markedLine struct{ Class, Text string }
+type linkedTally struct {
+	tally
+	Links []link
+}
 
-// HTML writes one page with a row per solution, the mistakes by their number, and
-// a player for each counterexample.
+// HTML writes one page with a row per solution, the mistakes by their number, and each
+// solution's source and counterexample.
 func (r Report) HTML(w io.Writer) error {
-	students := r.students()
-	var entries []entry
-	for _, result := range r.Results {
-		e := r.entry(result)
-		e.Title = shortName(result.Student, result.Name, result.Path)
-		e.Outdone = students[owner(result)].results[0].Name != result.Name
-		entries = append(entries, e)
+	rows := r.rows()
+	solutions := slices.DeleteFunc(slices.Clone(rows), func(one row) bool { return one.Number < 0 })
+	var tallies []linkedTally
+	for _, t := range r.tallies() {
+		linked := linkedTally{tally: t}
+		for _, result := range t.MadeIn {
+			number := slices.IndexFunc(solutions, func(one row) bool { return one.Name == result.Name && one.Student == result.Student })
+			linked.Links = append(linked.Links, link{number, msg.Clean(cmp.Or(result.Student, result.Name))})
+		}
+		tallies = append(tallies, linked)
 	}
-	var pending []string
+	var pending, steps, doubts []string
 	for _, work := range r.Pending {
 		pending = append(pending, msg.Clean(work.Name))
 	}
+	for _, id := range step.All() {
+		steps = append(steps, r.Lang.Say(id.Name()))
+	}
+	for _, doubt := range r.Book.Doubts {
+		doubts = append(doubts, r.Lang.T(msgClassDoubt, doubt, r.Lang.Hint(doubt)))
+	}
 	return r.page(classPage).Write(w, map[string]any{
-		"Entries": entries, "Tallies": r.tallies(), "Columns": r.columns(msgVerifyColumns),
-		"Summary": r.classSummary(), "CheckedBy": r.checkedBy(), "Partial": r.partial(), "Pending": pending,
+		"Rows": rows, "Solutions": solutions, "Tallies": tallies, "Columns": r.columns(msgVerifyColumns), "Steps": steps,
+		"Summary": r.classSummary(), "Scheme": r.scheme(), "Remarks": r.remarks(), "Doubts": doubts,
+		"CheckedBy": r.checkedBy(), "Partial": r.partial(), "Pending": pending,
 	})
+}
+
+// rows go by student, with the file that counts first, and end with the unclaimed work.
+func (r Report) rows() []row {
+	var rows []row
+	solutions := 0
+	newRow := func(result verify.Result, remarks ...string) row {
+		one := row{entry: r.entry(result), Number: solutions, Remarks: remarks}
+		one.Title = shortName(result.Student, result.Name, result.Path)
+		one.Why = r.why(one.account)
+		solutions++
+		return one
+	}
+	for _, s := range r.Book.Students {
+		if s.Absent {
+			absent := row{Number: -1, Mark: markText(s.Mark), Why: r.whyAbsent()}
+			absent.Title, absent.Verdict = msg.Clean(s.Name), absentVerdict
+			rows = append(rows, absent)
+		}
+		for i, result := range s.Results {
+			if i > 0 {
+				rows = append(rows, newRow(result, r.Lang.Say(msgClassOutdone)))
+				continue
+			}
+			best := newRow(result, r.notesOn(s)...)
+			if s.Mark != nil {
+				best.Mark, best.Counted = number(*s.Mark), msg.Clean(result.Name)
+			}
+			rows = append(rows, best)
+		}
+	}
+	for _, result := range r.Book.Unclaimed {
+		rows = append(rows, newRow(result, r.Lang.T(msgNoteUnclaimed, result.Doubt)))
+	}
+	return rows
+}
+
+// scheme says how the marks were made.
+func (r Report) scheme() string {
+	var worth []string
+	for _, id := range step.All() {
+		if points := r.Book.Points[id]; points > 0 {
+			worth = append(worth, r.Lang.Say(id.Name())+" "+number(points))
+		}
+	}
+	switch {
+	case r.Book.Points != nil:
+		return r.Lang.T(msgSchemePoints, strings.Join(worth, ", "))
+	case r.Book.All:
+		return r.Lang.Say(msgSchemeShare)
+	}
+	return r.Lang.Say(msgSchemePassOrFail)
 }
 
 func (r Report) page(template string) render.Page {
 	return render.Page{Template: template + resultPart, Lang: r.Lang, Words: map[string]msg.Message{
 		"title": msgClassTitle, "mistakes": msgClassMistakes, "details": msgClassDetails, "pending": msgClassPending,
-		"outdone": msgClassOutdone, "other-files": msgClassOtherFiles, "unfinished": msgClassUnfinished, "warning": LabelWarning,
+		"other-files": msgClassOtherFiles, "unfinished": msgClassUnfinished, "warning": LabelWarning,
+		"mark": msgPageMark, "late": msgPageLate, "source": msgPageSource, "steps": msgPageSteps,
 	}}
-}
-
-func (r Report) entry(result verify.Result) entry {
-	a := r.account(result)
-	e := entry{account: a, Why: cmp.Or(a.Brief, a.reason())}
-	for _, p := range slices.Concat(a.Input, a.Cause) {
-		e.Blocks = append(e.Blocks, newBlock(a, p, nil))
-	}
-	for _, p := range a.Patch {
-		e.Blocks = append(e.Blocks, newBlock(a, p, map[string]string{"+": "added", "-": "removed"}))
-	}
-	for _, p := range slices.Concat(a.Notes, a.Printed) {
-		e.Blocks = append(e.Blocks, newBlock(a, p, nil))
-	}
-	if a.Show != nil {
-		e.Picture = &render.Picture{Show: *a.Show, Lang: r.Lang}
-		e.Picture.OpenNear(a.Moment)
-	}
-	return e
-}
-
-// newBlock gives each quoted line the class that goes with its first character.
-func newBlock(a account, p passage, classes map[string]string) block {
-	const mostBytes = 512 << 10
-	b := block{passage: p}
-	if !p.IsInput {
-		for _, line := range p.Quote {
-			b.Lines = append(b.Lines, markedLine{Class: classes[line[:min(len(line), 1)]], Text: line})
-		}
-		return b
-	}
-	b.Input = tty.Text(p.Quote)
-	start, isCut := strings.CutSuffix(b.Input, "...\n")
-	if isCut {
-		b.Input = ""
-	}
-	if whole := a.Example(); isCut && whole != nil && len(whole.Input) <= mostBytes && strings.HasPrefix(string(whole.Input), start) {
-		b.Input = tty.Text(msg.CleanLines(string(whole.Input)))
-	}
-	return b
 }

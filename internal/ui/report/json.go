@@ -49,6 +49,10 @@ type solutionJSON struct {
 	Total   *int          `json:"total,omitempty"`
 	NotRun  int           `json:"not_run,omitempty"`
 
+	Mark      *float64 `json:"mark,omitempty"` // of the student, if this file gives it
+	Late      bool     `json:"late,omitempty"`
+	Unclaimed string   `json:"unclaimed,omitempty"` // why it is nobody's
+
 	Mistake       mistake.ID `json:"mistake,omitempty"`
 	SecondMistake mistake.ID `json:"second_mistake,omitempty"`
 	ThirdMistake  mistake.ID `json:"third_mistake,omitempty"`
@@ -123,8 +127,9 @@ func (r Report) JSON(w io.Writer) error {
 		Changes   string         `json:"changes,omitempty"`
 		Partial   bool           `json:"partial,omitempty"`
 		Pending   []string       `json:"pending,omitempty"`
+		Missing   []string       `json:"missing,omitempty"`
 		checkedJSON
-	}{solutions, r.join(r.Changes, "; "), r.Partial, pending, checked(r.coverage())})
+	}{solutions, r.join(r.Changes, "; "), r.Partial, pending, r.namesOf(isAbsent), checked(r.coverage())})
 }
 
 func (r Report) solutionData(a account) solutionJSON {
@@ -132,6 +137,10 @@ func (r Report) solutionData(a account) solutionJSON {
 		Name: a.Name, Student: a.Student, Verdict: a.Verdict, Cases: position(a.Result), Language: a.Language,
 		Replay: r.Kept[a.Name].Replay, Patch: r.patchData(a.Result), Steps: a.Steps, Warnings: []string{}, Situations: len(a.Situations),
 		TimeMS: float64(a.Peak.CPU.Microseconds()) / 1000, MemoryKB: a.Peak.Memory >> 10,
+	}
+	s.Late, s.Unclaimed = a.Late, r.Lang.Say(a.Doubt)
+	if a.Student != "" {
+		s.Mark = r.Book.MarkFrom(a.Result)
 	}
 	if r.Totals {
 		s.Passed = &a.Passed

@@ -5,21 +5,31 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/ui/tty"
 )
 
+// A junitSuite has all that Ant's schema demands, in its order, and nothing that it or
+// Jenkins's refuses. So a case has no output of its own.
 type junitSuite struct {
-	XMLName  xml.Name    `xml:"testsuite"`
-	Name     string      `xml:"name,attr"`
-	Tests    int         `xml:"tests,attr"`
-	Failures int         `xml:"failures,attr"`
-	Errors   int         `xml:"errors,attr"`
-	Skipped  int         `xml:"skipped,attr"`
-	Cases    []junitCase `xml:"testcase"`
-	Output   string      `xml:"system-out,omitempty"`
+	XMLName    xml.Name    `xml:"testsuite"`
+	Name       string      `xml:"name,attr"`
+	Tests      int         `xml:"tests,attr"`
+	Failures   int         `xml:"failures,attr"`
+	Errors     int         `xml:"errors,attr"`
+	Skipped    int         `xml:"skipped,attr"`
+	Time       string      `xml:"time,attr"`
+	Timestamp  string      `xml:"timestamp,attr"`
+	Hostname   string      `xml:"hostname,attr"`
+	Package    string      `xml:"package,attr"`
+	ID         int         `xml:"id,attr"`
+	Properties struct{}    `xml:"properties"`
+	Cases      []junitCase `xml:"testcase"`
+	Output     string      `xml:"system-out"`
+	Complaints string      `xml:"system-err"`
 }
 
 type junitCase struct {
@@ -28,7 +38,6 @@ type junitCase struct {
 	Time    string        `xml:"time,attr"`
 	Failure *junitProblem `xml:"failure"`
 	Skipped *junitProblem `xml:"skipped"`
-	Output  string        `xml:"system-out,omitempty"`
 }
 
 type junitProblem struct {
@@ -40,11 +49,21 @@ type junitProblem struct {
 // JUnit writes a test case per solution, for CI.
 func (r Report) JUnit(w io.Writer) error {
 	const class = "baem.verify"
-	suite := junitSuite{Name: "baem", Tests: len(r.Results) + len(r.Pending), Skipped: len(r.Pending), Output: r.partial()}
+	inSeconds := func(d time.Duration) string { return strconv.FormatFloat(d.Seconds(), 'f', 3, 64) }
+	suite := junitSuite{
+		Name: "baem", Package: "baem", Tests: len(r.Results) + len(r.Pending), Skipped: len(r.Pending),
+		// The schema allows no time zone, and the machine's name is nobody's business.
+		Timestamp: time.Now().UTC().Format("2006-01-02T15:04:05"), Hostname: "localhost",
+		Output: strings.TrimSpace(r.partial() + "\n" + r.checkedBy()),
+	}
+	var spent time.Duration
 	for _, result := range r.Results {
 		a := r.account(result)
-		c := junitCase{Name: a.Title, Class: class, Time: strconv.FormatFloat(a.Peak.CPU.Seconds(), 'f', 3, 64)}
-		c.Output = strings.TrimSpace(tty.Text(a.Cautions) + r.checkedBy())
+		c := junitCase{Name: a.Title, Class: class, Time: inSeconds(a.Peak.CPU)}
+		spent += a.Peak.CPU
+		for _, caution := range a.Cautions {
+			suite.Complaints += a.Title + ": " + caution + "\n"
+		}
 		switch a.Verdict {
 		case judge.Accepted:
 		case judge.Skipped:
@@ -60,6 +79,7 @@ func (r Report) JUnit(w io.Writer) error {
 	for _, work := range r.Pending {
 		suite.Cases = append(suite.Cases, junitCase{Name: msg.Clean(work.Name), Class: class, Time: "0", Skipped: &junitProblem{Message: r.partial()}})
 	}
+	suite.Time = inSeconds(spent)
 	text, err := xml.MarshalIndent(struct {
 		XMLName xml.Name `xml:"testsuites"`
 		Suite   junitSuite

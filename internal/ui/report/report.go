@@ -18,8 +18,9 @@ import (
 type Report struct {
 	Lang    msg.Lang
 	Results []verify.Result
-	Totals  bool // every case was run, so passed/total means something
-	Filed   bool // a report file is being written
+	Book    verify.Gradebook // what the results come to, once they are all there
+	Totals  bool             // every case was run, so passed/total means something
+	Filed   bool             // a report file is being written
 
 	// Partial says that the run was interrupted, and Pending is the work that it did not finish.
 	Partial bool
@@ -36,9 +37,12 @@ type Kept struct {
 	Replay string // the command that plays it, if it is a counterexample
 }
 
+// A Writer writes a report as one kind of file.
+type Writer func(Report, io.Writer) error
+
 // WriterFor returns the kind of report that a file's name asks for.
-func WriterFor(path string) (func(Report, io.Writer) error, error) {
-	return files.Choose(path, map[string]func(Report, io.Writer) error{
+func WriterFor(path string) (Writer, error) {
+	return files.Choose(path, map[string]Writer{
 		".html": Report.HTML, ".csv": Report.CSV, ".xml": Report.JUnit,
 	})
 }

@@ -1,10 +1,10 @@
 package report
 
 import (
-	"cmp"
 	"maps"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/baem-dev/baem/internal/judge"
@@ -13,13 +13,8 @@ import (
 	"github.com/baem-dev/baem/internal/verify"
 )
 
-// A student is somebody's results. A file that was named by itself stands for its author.
-type student struct {
-	results    []verify.Result // the best first
-	unfinished bool            // the run was interrupted before another file of theirs
-}
-
-func owner(result verify.Result) string { return cmp.Or(result.Student, result.Name) }
+// absentVerdict stands where a student with no work would have a verdict.
+const absentVerdict = "MISSING"
 
 // shortName keeps the student and the file, and drops what would crowd them out: the
 // folders that wrap a class, and a platform's numbers.
@@ -34,74 +29,91 @@ func shortName(student, name, path string) string {
 	return msg.Clean(student + "/" + file)
 }
 
-func (s student) passed() bool { return s.results[0].Verdict == judge.Accepted }
+func number(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
 
-// counts reports whether a result is the one that gives the student's mark.
-func (s student) counts(result verify.Result) bool {
-	return result.Name == s.results[0].Name && (s.passed() || !s.unfinished)
-}
-
-// students returns those who have a result, by name.
-func (r Report) students() map[string]student {
-	students := map[string]student{}
-	for _, result := range slices.SortedStableFunc(slices.Values(r.Results), bestFirst) {
-		s := students[owner(result)]
-		s.results = append(s.results, result)
-		students[owner(result)] = s
+func markText(mark *float64) string {
+	if mark == nil {
+		return ""
 	}
-	for _, work := range r.Pending {
-		if s, ok := students[work.Student]; ok {
-			s.unfinished = true
-			students[work.Student] = s
-		}
-	}
-	return students
+	return number(*mark)
 }
 
-func bestFirst(a, b verify.Result) int {
-	rank := map[judge.Verdict]int{judge.Accepted: -1, judge.CompileError: 1, judge.Skipped: 2}
-	return cmp.Or(rank[a.Verdict]-rank[b.Verdict], b.Passed-a.Passed)
-}
-
-// Deciding returns the results that set the exit code. That is all of them, unless
-// the best counts: then a student who has passed is forgiven their other files.
-func (r Report) Deciding(bestCounts bool) []verify.Result {
-	students := r.students()
-	return slices.DeleteFunc(slices.Clone(r.Results), func(result verify.Result) bool {
-		return bestCounts && students[owner(result)].passed()
-	})
-}
-
-// forgiven returns the students who have passed although a file of theirs has not.
-func (r Report) forgiven() []string {
+// namesOf lists the students of whom something is true.
+func (r Report) namesOf(holds func(verify.Student) bool) []string {
 	var names []string
-	for name, s := range r.students() {
-		if s.passed() && s.results[len(s.results)-1].Verdict != judge.Accepted {
-			names = append(names, name)
+	for _, s := range r.Book.Students {
+		if holds(s) {
+			names = append(names, s.Name)
 		}
 	}
-	slices.Sort(names)
 	return names
 }
 
-// classSummary counts the solutions, and the students if they are fewer.
+func hasResults(s verify.Student) bool { return len(s.Results) > 0 }
+
+func isAbsent(s verify.Student) bool { return s.Absent }
+
+func isForgiven(s verify.Student) bool {
+	return s.Passed() && s.Results[len(s.Results)-1].Verdict != judge.Accepted
+}
+
+func hasOnlyWrongOutput(s verify.Student) bool {
+	return hasResults(s) && s.Results[0].Story().OnlyOutput
+}
+
+// classSummary counts the solutions, and the students if they are not as many.
 func (r Report) classSummary() string {
-	students := r.students()
-	if len(students) == len(r.Results) {
+	students := len(r.namesOf(hasResults)) + len(r.namesOf(isAbsent))
+	if students == len(r.Results) && r.Book.Columns == nil || students == 0 {
 		return r.summary()
 	}
-	passed := 0
-	for _, s := range students {
-		if s.passed() {
-			passed++
+	return r.summary() + " " + r.Lang.T(msgClassStudents, len(r.namesOf(verify.Student.Passed)), students)
+}
+
+// remarks are what a teacher should know of the students beside their marks.
+func (r Report) remarks() []string {
+	var remarks []string
+	add := func(sentence msg.Message, names []string) {
+		if len(names) > 0 {
+			remarks = append(remarks, r.Lang.T(sentence, strings.Join(names, ", ")))
 		}
 	}
-	summary := r.summary() + " " + r.Lang.T(msgClassStudents, passed, len(students))
-	// Such a student may really be a folder of several, which the teacher will see by its name.
-	if names := r.forgiven(); len(names) > 0 {
-		summary += " " + r.Lang.T(msgClassForgiven, strings.Join(names, ", "))
+	add(msgClassForgiven, r.namesOf(isForgiven))
+	add(msgClassAbsent, r.namesOf(isAbsent))
+	add(msgClassOnlyOutput, r.namesOf(hasOnlyWrongOutput))
+	told := map[string]bool{}
+	for _, s := range r.Book.Students {
+		if len(s.SameAs) > 0 && !told[s.Name] {
+			add(msgClassTwins, append([]string{s.Name}, s.SameAs...))
+		}
+		for _, other := range s.SameAs {
+			told[other] = true
+		}
 	}
-	return summary
+	return remarks
+}
+
+// notesOn are the remarks that concern one student.
+func (r Report) notesOn(s verify.Student) []string {
+	var notes []string
+	if hasOnlyWrongOutput(s) {
+		notes = append(notes, r.Lang.Say(msgNoteOnlyOutput))
+	}
+	if len(s.SameAs) > 0 {
+		notes = append(notes, r.Lang.T(msgNoteSameAs, strings.Join(s.SameAs, ", ")))
+	}
+	if hasResults(s) && s.Mark == nil {
+		notes = append(notes, r.Lang.Say(msgNoteNoMark))
+	}
+	return notes
+}
+
+// whyAbsent does not say that nothing came while some work is unclaimed.
+func (r Report) whyAbsent() string {
+	if len(r.Book.Doubts) > 0 {
+		return r.Lang.Say(msgNoteNoneFound)
+	}
+	return r.Lang.Say(msgNoteAbsent)
 }
 
 // partial says that the run was interrupted, or is "".
@@ -112,27 +124,27 @@ func (r Report) partial() string {
 	return r.Lang.T(msgClassPartial, len(r.Results), len(r.Results)+len(r.Pending))
 }
 
-// A tally is how many students made a mistake.
+// A tally is the students who made a mistake, each by the first of their files that has it.
 type tally struct {
-	ID    mistake.ID
-	Cause string
-	Count int
+	ID     mistake.ID
+	Cause  string
+	MadeIn []verify.Result
 }
 
 func (r Report) tallies() []tally {
-	madeBy := map[mistake.ID]map[string]bool{}
+	madeIn := map[mistake.ID][]verify.Result{}
 	for _, result := range r.Results {
+		byTheSame := func(other verify.Result) bool { return other.Student != "" && other.Student == result.Student }
 		for _, id := range result.Story().Mistakes() {
-			if madeBy[id] == nil {
-				madeBy[id] = map[string]bool{}
+			if !slices.ContainsFunc(madeIn[id], byTheSame) {
+				madeIn[id] = append(madeIn[id], result)
 			}
-			madeBy[id][owner(result)] = true
 		}
 	}
 	var tallies []tally
-	for _, id := range slices.Sorted(maps.Keys(madeBy)) {
-		tallies = append(tallies, tally{id, r.Lang.Say(id.Cause()), len(madeBy[id])})
+	for _, id := range slices.Sorted(maps.Keys(madeIn)) {
+		tallies = append(tallies, tally{id, r.Lang.Say(id.Cause()), madeIn[id]})
 	}
-	slices.SortStableFunc(tallies, func(a, b tally) int { return b.Count - a.Count })
+	slices.SortStableFunc(tallies, func(a, b tally) int { return len(b.MadeIn) - len(a.MadeIn) })
 	return tallies
 }

@@ -62,6 +62,9 @@ func (t *Table) Add(index int, result verify.Result) []string {
 	for _, warning := range result.Warnings {
 		note = strings.TrimSpace(note + " " + palette.Paint(tty.Yellow, "["+warning.ID+"]"))
 	}
+	if !result.Doubt.IsZero() {
+		note = strings.TrimSpace(note + " " + palette.Paint(tty.Yellow, t.report.Lang.Say(msgTableUnclaimed)))
+	}
 	row := t.layOut([]string{paintVerdict(palette, a.Verdict), t.names[index], a.Count, a.Time, a.Memory, note})
 	var lines []string
 	if !t.header {
@@ -111,13 +114,17 @@ func (t *Table) Footer() []string {
 	}
 	say(palette.Paint(tty.Yellow, r.partial()))
 	say(r.classSummary())
+	for _, remark := range r.remarks() {
+		say(remark)
+	}
 	lines = append(lines, t.legend()...)
 	if !r.Filed && slices.ContainsFunc(r.Results, func(result verify.Result) bool { return result.Verdict != judge.Accepted }) {
 		say(r.Lang.Say(msgVerifyMore))
 	}
 	say(palette.Paint(tty.Faint, r.checkedBy()))
 	for _, result := range r.Results {
-		if a := r.account(result); len(a.Patch) > 0 {
+		if result.Patching.Patch != nil || !result.Patching.WhyNone.IsZero() && result.Verdict != judge.Accepted {
+			a := r.account(result)
 			lines = slices.Concat(lines, []string{"", palette.Paint(tty.Bold, a.Title)}, r.passages(a, a.Patch, t.screen))
 		}
 	}
@@ -129,7 +136,7 @@ func (t *Table) legend() []string {
 	var heads [][]string
 	var texts []string
 	for _, tally := range t.report.tallies() {
-		heads = append(heads, []string{strconv.Itoa(tally.Count), string(tally.ID)})
+		heads = append(heads, []string{strconv.Itoa(len(tally.MadeIn)), string(tally.ID)})
 		texts = append(texts, tally.Cause)
 	}
 	for _, result := range t.report.Results {

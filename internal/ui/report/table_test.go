@@ -2,6 +2,7 @@ package report_test
 
 import (
 	"encoding/csv"
+	"errors"
 	"html"
 	"os"
 	"path/filepath"
@@ -33,7 +34,7 @@ func graded(t *testing.T, lang msg.Lang) (report.Report, []class.Work) {
 			result = verify.Result{Outcome: judge.Outcome{Verdict: judge.Accepted}}
 		}
 		result.Cases, result.Passed = 3, passed
-		result.Student = student
+		result.Student, result.Stage = student, verify.Done
 		result.Name = "과제3/" + student + "_1234567_assignsubmission_file_/" + file
 		result.Path = filepath.Join("grading", result.Name)
 		r.Results = append(r.Results, result)
@@ -47,6 +48,8 @@ func graded(t *testing.T, lang msg.Lang) (report.Report, []class.Work) {
 	park := add("=park", "풀이.py", 3)
 	park.Outcome = judge.Outcome{Verdict: judge.Skipped}
 	park.Problem = files.CannotRead.With(park.Path, os.ErrPermission)
+	works[4].Problem = errors.New("it is no source")
+	r.Book = verify.Grade(class.Class{Works: works}, r.Results, verify.Scheme{All: true})
 	return r, works
 }
 
@@ -76,13 +79,11 @@ func TestEachStudentHasOneMark(t *testing.T) {
 			t.Errorf("%s: %s, want %s", name, got, want)
 		}
 	}
-	if forgiving, strict := r.Deciding(true), r.Deciding(false); len(forgiving) != 3 || len(strict) != 5 {
-		t.Errorf("%d and %d results decide", len(forgiving), len(strict))
-	}
 
 	// Lee's better file was not reached, so the other gives no mark.
 	r.Partial = true
 	r.Results, r.Pending = r.Results[:3], works[3:]
+	r.Book = verify.Grade(class.Class{Works: works}, slices.Concat(r.Results, make([]verify.Result, 2)), verify.Scheme{All: true})
 	if got := column(t, r, "mark"); got != "|100|||" {
 		t.Errorf("after an interruption the marks are %s", got)
 	}
@@ -137,12 +138,13 @@ func TestAPatchIsShownToTheTeacherAndItsOwnStudent(t *testing.T) {
 	r.Results[3].Patching.Patch = &patch.Patch{Name: "b.py", Lines: []int{2}, Excerpt: []patch.Line{
 		{Kind: patch.Kept, Text: "t = 0"}, {Kind: patch.Removed, Text: "if a < b:"}, {Kind: patch.Added, Text: "if a <= b:"},
 	}}
+	r.Book = verify.Grade(class.Class{Works: works}, r.Results, r.Book.Scheme)
 	paths := report.FeedbackPaths(t.TempDir(), works)
 	var whole strings.Builder
 	if _, err := r.Feedback(new(files.Claims), paths); err != nil || r.HTML(&whole) != nil {
 		t.Fatal("a page was not written:", err)
 	}
-	const marked = `class="added">&#43;if a &lt;= b:`
+	const marked = `class="added"><i>&#43;</i>if a &lt;= b:`
 	lee, _ := os.ReadFile(paths["lee"])
 	kim, _ := os.ReadFile(paths["kim"])
 	if !strings.Contains(whole.String(), marked) || !strings.Contains(string(lee), marked) || strings.Contains(string(kim), marked) {
