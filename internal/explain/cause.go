@@ -17,7 +17,7 @@ const (
 )
 
 func (q *inquiry) diagnose(ctx context.Context) (err error) {
-	if q.dependsOnOrder() {
+	if q.dependsOnOrder() || q.first.Run.Garbage {
 		return nil
 	}
 	probe := func(cases []sim.Case) ([]diagnose.Trial, error) { return q.probe(ctx, cases) }

@@ -81,7 +81,8 @@ func Tell(finding diagnose.Finding, shown *Counterexample, symptom *Symptom, rep
 	for _, named := range finding.Named {
 		s.add(Cause{ID: named.ID, What: named.What, Usual: named.Usual, Fix: named.Fix})
 	}
-	if len(finding.Named) > 0 && finding.Telling > 0 {
+	// The count leaves out the cases that were set aside, and beside a patch nothing says so.
+	if len(finding.Named) > 0 && finding.Telling > 0 && (repair == nil || finding.Except.IsZero()) {
 		s.Evidence = msgMatched.With(finding.Tried, finding.Telling)
 	}
 	s.InGame = !s.OnlyOutput

@@ -19,7 +19,7 @@ import (
 type Symptom struct {
 	What, Fix    msg.Message
 	InGame       bool // the fault may lie in the game, so a picture of that can help
-	GameIsRight  bool
+	GameIsRight  bool // it works out every answer, and only gives it wrongly
 	WhileReading bool // it crashes on a line of the input, and stderr has nothing to add
 }
 
@@ -89,6 +89,9 @@ func (q *inquiry) symptom() *Symptom {
 		return &Symptom{What: msgSymptomVaries, Fix: msgSymptomVariesFix, InGame: true}
 	}
 	shown := q.Counterexample.Attempt
+	if q.first.Run.Garbage {
+		return &Symptom{What: msgSymptomGarbage, Fix: msgSymptomGarbageFix}
+	}
 	q.watch(q.first)
 	q.watch(shown)
 	if len(q.signs) == 0 || q.watched < leastCases {

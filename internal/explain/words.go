@@ -16,6 +16,8 @@ var (
 	msgSymptomSpellingFix  = msg.New("print it as a plain whole number.", "소수점이나 다른 문자 없이 정수로 출력하세요.")
 	msgSymptomVaries       = msg.New("the program does not always give the same answer to the same input.", "같은 입력에 항상 같은 답을 내지 않습니다.")
 	msgSymptomVariesFix    = msg.New("if it takes things out of a set, use a list instead: the order of a set changes from run to run.", "집합(set)에서 값을 꺼내 쓴다면 리스트로 바꾸세요. 집합의 순서는 실행할 때마다 달라집니다.")
+	msgSymptomGarbage      = msg.New("its memory fills with garbage: objects that it no longer needs, which the judge's Java does not collect in time.", "만들어 놓고 더 쓰지 않는 객체(가비지)가 메모리를 채웁니다. 채점 서버의 Java는 이를 제때 치우지 않습니다.")
+	msgSymptomGarbageFix   = msg.New("reuse an array instead of making a new one each second.", "배열을 매초 새로 만들지 말고 다시 쓰세요.")
 	msgSymptomConstant     = msg.New("the program printed {0} on every input tried.", "시험한 모든 입력에서 같은 값({0})을 출력합니다.")
 	msgSymptomConstantFix  = msg.New("check that it reads the input, and that its first moves are not taken for a collision.", "입력을 읽는지, 처음 몇 번의 이동을 충돌로 잘못 판정하지 않는지 확인하세요.")
 )

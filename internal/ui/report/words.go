@@ -52,7 +52,7 @@ var (
 
 	msgEndedCPU           = msg.New("It used more than {0} of CPU time.", "{0} 넘게 실행됐습니다.")
 	msgEndedWaiting       = msg.New("It was still waiting after {0}, without using its CPU time.", "CPU는 쓰지 않으면서 {0} 넘게 끝나지 않았습니다.")
-	msgEndedGarbage       = msg.New("It used more than {0} of memory, and the cause is garbage: objects that it made and no longer needs. The judge's Java does not collect them in time, so reuse an array instead of making a new one each second.", "메모리 제한({0})을 넘겼습니다. 원인은 만들어 놓고 더 쓰지 않는 객체(가비지)입니다. 채점 서버의 Java는 이를 제때 치우지 않으니, 배열을 매초 새로 만들지 말고 다시 쓰세요.")
+	msgEndedGarbage       = msg.New("It used more than {0} of memory.", "메모리 제한({0})을 넘겼습니다.")
 	msgEndedMemory        = msg.New("It used more than {0} of memory, often because a loop or a recursion never ends.", "메모리 제한({0})을 넘겼습니다. 반복문이나 재귀가 끝나지 않을 때가 많습니다.")
 	msgEndedOutput        = msg.New("It printed more than {0}.", "출력 제한({0})을 넘겼습니다.")
 	msgEndedProcesses     = msg.New("It started more than {0} processes.", "프로세스를 {0}개 넘게 만들었습니다.")
