@@ -10,16 +10,12 @@ import (
 	"github.com/baem-dev/baem/internal/source"
 )
 
-// A Header is the start of a source, to be compiled once for many builds.
-type Header struct {
-	// Command makes it when the output's path is added. It lists the files that it
-	// reads on stderr, each after some dots and a space.
-	Command []string
-	Files   map[string]string // the folder that the command runs in
-	Env     []string          // the user's variables that choose among the system's headers
-}
-
-const headerSource = "baem/start.h"
+const (
+	headerSource = "baem/start.h"
+	// A compiler that is told to include this takes the file with .gch after the name. There
+	// is none without, so a header that it cannot use makes the build fail.
+	headerName = "precompiled"
+)
 
 // A name that could lead out of the system's folders is not taken.
 var systemHeader pattern = lazy.Regexp(`^\w[\w+/-]*(\.hp*)?$`)
@@ -48,9 +44,9 @@ func leadingIncludes(file *source.File) string {
 	return strings.Join(lines, "")
 }
 
-// header returns the header for a compile command, which has the same flags but for the linker's.
-func (j *Job) header(command []string, includes string) Header {
-	h := Header{Files: maps.Clone(j.Files), Env: []string{"CPATH=" + os.Getenv("CPATH")}}
+// header returns the recipe for a compile command, which has the same flags but for the linker's.
+func (j *Job) header(command []string, includes string) Recipe {
+	h := Recipe{Product: headerName + ".gch", Files: maps.Clone(j.Files), Env: []string{"CPATH=" + os.Getenv("CPATH")}}
 	h.Files[headerSource] = includes
 	h.Command = slices.DeleteFunc(slices.Clone(command), func(arg string) bool {
 		isForLinker := strings.HasPrefix(arg, "-Wl,") || slices.Contains([]string{"-lm", staticFlag, goldFlag}, arg)
@@ -68,13 +64,10 @@ type headerWorkshop struct {
 }
 
 func (w *headerWorkshop) Compile(command []string, env ...string) error {
-	path := ""
-	if w.includes != "" && slices.Contains(command, "{source}") {
-		path = w.Precompiled(w.job.header(command, w.includes))
-	}
+	isSource := slices.Contains(command, "{source}")
 	var errWith error
-	if path != "" {
-		errWith = w.Workshop.Compile(withFlags(command, "-include", path), env...)
+	if isSource && w.includes != "" && w.Precompile(w.job.header(command, w.includes)) {
+		errWith = w.Workshop.Compile(withFlags(command, "-include", "{precompiled}/"+headerName), env...)
 		refused := refusal(errWith)
 		// The header changes the wording of a refusal, but only the lines matter for a candidate.
 		if refused == nil || w.job.Mode == Quick && len(refused.Lines) > 0 {

@@ -2,7 +2,6 @@ package lang
 
 import (
 	"cmp"
-	_ "embed" // for the live compiler
 	"path"
 	"slices"
 	"strings"
@@ -64,13 +63,8 @@ func adaptJava(j *Job) {
 	}
 	j.Files[liveJavacSource] = liveJavac
 	// Without a class path of its own it could load the classes that it has just compiled.
-	j.LiveCompiler = strings.Fields("java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -cp nothing " + liveJavacSource)
+	j.LiveCompiler = strings.Fields(briefJVM + " -cp nothing " + liveJavacSource)
 }
-
-//go:embed embedded/Compiler.java
-var liveJavac string
-
-const liveJavacSource = "baem/Compiler.java"
 
 // LiveArguments returns those of a command that a live compiler takes. The last is the source.
 func LiveArguments(command []string) []string {
@@ -81,6 +75,7 @@ func LiveArguments(command []string) []string {
 const newestOnJudge = "15"
 
 func buildJava(j *Job, w Workshop) error {
+	hasHelpers := useHelpersJar(j, w)
 	err := compileJava(j, w, j.Compile)
 	// Only now are the neighbours offered: one of them may not compile.
 	if refusal(err) != nil && len(j.Neighbours) > 0 && !j.CustomCompile {
@@ -97,7 +92,7 @@ func buildJava(j *Job, w Workshop) error {
 	if err := cmp.Or(err, j.requireMain()); err != nil {
 		return err
 	}
-	if j.Server != nil && !j.CustomCompile {
+	if j.Server != nil && !j.CustomCompile && !hasHelpers {
 		if err := w.Compile(strings.Fields(javac + " -cp baem " + jvmServerSource)); err != nil {
 			j.Server = nil // Every run then gets a fresh process.
 		}

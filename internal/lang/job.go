@@ -75,10 +75,21 @@ type Workshop interface {
 	Compile(command []string, env ...string) error
 	// Read returns the content of a file there, or nil.
 	Read(name string) []byte
-	// Precompiled returns what a compiler is to include in a header's place, or "" if it has none.
-	Precompiled(Header) string
-	// Discard gives up the last of those, which has made a good source fail.
+	// Precompile reports whether a recipe's product is at hand. If so, {precompiled}
+	// stands for its folder in later commands.
+	Precompile(Recipe) bool
+	// Discard gives up that product, which has made a good source fail.
 	Discard()
+}
+
+// A Recipe is for a file that is compiled once, and serves many builds.
+type Recipe struct {
+	Product string // the file's name
+	// Command makes it when its path is added. It may list the files that it reads on
+	// stderr, each after some dots and a space.
+	Command []string
+	Files   map[string]string // the folder that the command runs in
+	Env     []string          // the user's variables that the product depends on
 }
 
 // Adapt decides what is to be built for a file, whose name has the given path's ending.

@@ -1,7 +1,7 @@
 package lang
 
 import (
-	_ "embed" // for the server
+	_ "embed" // for the server and the live compiler
 	"path/filepath"
 	"slices"
 	"strings"
@@ -10,8 +10,12 @@ import (
 	"github.com/baem-dev/baem/internal/lazy"
 )
 
-//go:embed embedded/Server.java
-var jvmServer string
+var (
+	//go:embed embedded/Server.java
+	jvmServer string
+	//go:embed embedded/Compiler.java
+	liveJavac string
+)
 
 const (
 	// The judge's heap is so large that it collects no garbage before the memory limit is passed.
@@ -28,6 +32,9 @@ const (
 		"-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote " +
 		"-XX:TLABSize=64k -XX:-ResizeTLAB" // Or each run's thread would take megabytes of that heap at once.
 	jvmServerSource = "baem/Server.java"
+	liveJavacSource = "baem/Compiler.java"
+	// briefJVM is for work that ends before the optimiser would pay.
+	briefJVM = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData"
 )
 
 // onJVM returns what the languages of the Java virtual machine have in common.
@@ -79,6 +86,26 @@ func runOnJVM(j *Job, server, classPath string) {
 	j.Run = withFlags(j.Run, shortTraces)
 	j.Files[jvmServerSource] = jvmServer
 	j.Server = append(strings.Fields("java "+jvmFlags+" "+jvmServerFlags), "-cp", "{build}", server, classPath, "{class}")
+}
+
+// useHelpersJar has the server and the live compiler started from a jar, if one is at hand.
+// That saves compiling them, which takes as long as the source does.
+func useHelpersJar(j *Job, w Workshop) bool {
+	const jar = "helpers.jar"
+	helpers := Recipe{
+		Product: jar,
+		Command: strings.Fields(briefJVM + " " + liveJavacSource),
+		Files:   map[string]string{liveJavacSource: liveJavac, jvmServerSource: jvmServer},
+	}
+	if j.CustomRun || !w.Precompile(helpers) {
+		return false
+	}
+	classPath := slices.Index(j.Server, "-cp") + 1
+	j.Server[classPath], j.Server[classPath+1] = "{precompiled}/"+jar, "baem.Server"
+	if j.LiveCompiler != nil {
+		j.LiveCompiler = strings.Fields(briefJVM + " -cp {precompiled}/" + jar + " baem.Compiler")
+	}
+	return true
 }
 
 // fitHeap keeps the judge's heap, unless this computer cannot start a JVM with it.

@@ -45,6 +45,7 @@ func kotlin(goos string) Language {
 		if err := buildWithMain(j, w); err != nil {
 			return err
 		}
+		useHelpersJar(j, w)
 		return fitHeap(j, w)
 	}
 	// Kotlin's own collections throw from inside its library.

@@ -52,7 +52,7 @@ func without(place string, private []string) []string {
 }
 
 func within(path, folder string) bool {
-	return strings.HasPrefix(path, strings.TrimSuffix(folder, "/")+"/")
+	return folder != "" && strings.HasPrefix(path, strings.TrimSuffix(folder, "/")+"/")
 }
 
 // realPaths leaves out empty paths and repeats.

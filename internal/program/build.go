@@ -27,16 +27,17 @@ type Program struct {
 	Suspicions   []lang.Suspicion
 	OrderMayVary bool // what it prints could depend on Request.HashSeed
 
-	builder    *Builder
-	origin     Source
-	language   lang.Language
-	job        *lang.Job // nil for a command
-	layout     layout
-	folders    func() *regexp.Regexp
-	rename     func(output string) string
-	unset      []string
-	strikes    atomic.Int32 // warm runs in a row that came to nothing
-	notGarbage atomic.Bool  // a run has failed with garbage collected early too
+	builder     *Builder
+	origin      Source
+	language    lang.Language
+	job         *lang.Job // nil for a command
+	precompiled string    // the folder in the cache that its commands may read, or ""
+	layout      layout
+	folders     func() *regexp.Regexp
+	rename      func(output string) string
+	unset       []string
+	strikes     atomic.Int32 // warm runs in a row that came to nothing
+	notGarbage  atomic.Bool  // a run has failed with garbage collected early too
 
 	mutex sync.Mutex
 	idle  []*runner
@@ -179,6 +180,6 @@ func (p *Program) command(ctx context.Context, template []string, custom bool, d
 		Dir:     dir,
 		Env:     slices.Concat(p.job.Env, env),
 		Unset:   p.unset,
-		Sandbox: p.sandbox([]string{p.layout.root}, dir),
+		Sandbox: p.sandbox([]string{p.layout.root, p.precompiled}, dir),
 	}, err
 }

@@ -42,7 +42,7 @@ type Builder struct {
 	Options
 	host    lang.Host
 	scratch *scratch.Folder
-	headers *precompiled.Cache // nil if the user has no cache
+	cache   *precompiled.Cache // nil if the user has no cache
 	live    *liveCompiler
 	learnt  sync.Map // for lang.Job
 
@@ -58,7 +58,7 @@ func NewBuilder(o Options) (*Builder, error) {
 		return nil, files.CannotWrite.With(os.TempDir(), err)
 	}
 	return &Builder{
-		Options: o, host: lang.ThisHost(), scratch: folder, headers: newHeaderCache(), live: newLiveCompiler(folder.Path),
+		Options: o, host: lang.ThisHost(), scratch: folder, cache: newCache(), live: newLiveCompiler(folder.Path),
 		tools: map[string]string{}, open: map[*Program]bool{},
 	}, nil
 }

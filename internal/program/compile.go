@@ -20,7 +20,6 @@ var compilerLimits = proc.Limits{CPU: 2 * time.Minute, Idle: time.Minute, Memory
 type workshop struct {
 	ctx     context.Context //nolint:containedctx // A language need not pass it along.
 	program *Program
-	header  string // the precompiled one that it may read
 }
 
 func (w *workshop) Read(name string) []byte {
@@ -64,9 +63,6 @@ func (w *workshop) command(template, env []string) (proc.Command, error) {
 	}
 	// What runs the program may run a part of it here too, and so is not trusted as a compiler.
 	command.Sandbox.SetsModes = template[0] != p.job.Run[0]
-	if w.header != "" {
-		command.Sandbox.Read = append(command.Sandbox.Read, filepath.Dir(w.header))
-	}
 	if variable := p.language.CacheVariable; variable != "" {
 		cache := filepath.Join(p.builder.Scratch(), variable)
 		if err := os.MkdirAll(cache, 0o700); err != nil {
@@ -103,7 +99,7 @@ func (w *workshop) compileLive(template []string) (proc.Result, error) {
 	}
 	// It may go on to compile anyone's source, so it is confined wherever it can be.
 	if proc.SandboxAvailable() {
-		start.Sandbox = &proc.Sandbox{Write: []string{live.folder}, Hide: p.builder.Hide}
+		start.Sandbox = &proc.Sandbox{Read: []string{p.precompiled}, Write: []string{live.folder}, Hide: p.builder.Hide}
 	}
 	args := lang.LiveArguments(p.expand(template, false, p.layout.build()))
 	name := args[len(args)-1]

@@ -23,7 +23,7 @@ const someIncludes = "#define _CRT_SECURE_NO_WARNINGS\n#include <cstdio> // prin
 func observe(t *testing.T, mode lang.Mode, code string) (seen string, usedHeader bool) {
 	t.Helper()
 	b := newBuilder(t, Options{Sandbox: proc.SandboxAvailable()})
-	folders, _ := filepath.Glob(filepath.Join(b.headers.Folder, "*"))
+	folders, _ := filepath.Glob(filepath.Join(b.cache.Folder, "*"))
 	p, err := tryBuild(t, b, mode, "sol.cpp", someIncludes+code)
 	for _, folder := range folders {
 		_, missing := os.Stat(filepath.Join(folder, "precompiled.gch"))
@@ -71,7 +71,7 @@ func TestAHeaderThatGoesBadOnlyCostsTime(t *testing.T) {
 	build(t, newBuilder(t, Options{}), lang.Ordinary, "sol.cpp", code)
 	b := newBuilder(t, Options{})
 	build(t, b, lang.Ordinary, "sol.cpp", code)
-	headers, _ := filepath.Glob(filepath.Join(b.headers.Folder, "*", "*.gch"))
+	headers, _ := filepath.Glob(filepath.Join(b.cache.Folder, "*", "*.gch"))
 	if len(headers) != 1 {
 		t.Fatalf("the cache has %q", headers)
 	}
@@ -98,7 +98,7 @@ func TestABuildCannotWriteToTheCache(t *testing.T) {
 	for _, confined := range []bool{true, false} {
 		b := newBuilder(t, Options{Sandbox: confined})
 		build(t, b, lang.Ordinary, "sol.cpp", code)
-		planted, _ := filepath.Glob(filepath.Join(b.headers.Folder, "*", "*.planted"))
+		planted, _ := filepath.Glob(filepath.Join(b.cache.Folder, "*", "*.planted"))
 		if (len(planted) == 0) != confined {
 			t.Errorf("confined %v: %q", confined, planted)
 		}

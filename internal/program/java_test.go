@@ -66,6 +66,14 @@ func TestJava(t *testing.T) {
 		}
 	})
 
+	t.Run("later builds have the helpers precompiled", func(t *testing.T) {
+		p := build(t, newBuilder(t, Options{Sandbox: proc.SandboxAvailable()}), lang.Ordinary, "Main.java", javaMain("System.out.println(6);"))
+		result := run(t, p, Request{})
+		if printed(result) != "6" || !result.Warm || p.precompiled == "" || p.builder.live.server == nil {
+			t.Errorf("%+v, with %q", result, p.precompiled)
+		}
+	})
+
 	t.Run("a compiler that has died is stood in for", func(t *testing.T) {
 		javac.Close()
 		if got := printed(run(t, build(t, b, lang.Ordinary, "Main.java", javaMain("System.out.println(8);")), Request{})); got != "8" {

@@ -60,7 +60,7 @@ func create(path, content string) error {
 	return os.WriteFile(path, []byte(content), 0o600)
 }
 
-var placeholder = lazy.Regexp(`\{(build|source|binary|dir|class)\}`)
+var placeholder = lazy.Regexp(`\{(build|source|binary|dir|class|precompiled)\}`)
 
 // expand fills in the placeholders of a command that will run in dir. Many tools on
 // Windows cannot open a path with letters that the code page lacks, so built-in
@@ -80,6 +80,7 @@ func (p *Program) expand(command []string, custom bool, dir string) []string {
 	if custom && !p.isConfined() {
 		places["{dir}"] = p.origin.folder()
 	}
+	places["{precompiled}"] = p.precompiledFrom(dir)
 	places["{binary}"] = filepath.Join(places["{build}"], lang.Binary)
 	filled := make([]string, len(command))
 	for i, arg := range command {

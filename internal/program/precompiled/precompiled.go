@@ -1,9 +1,10 @@
-// Package precompiled keeps precompiled headers in the user's cache.
+// Package precompiled keeps what is compiled once for many builds, such as a header,
+// in the user's cache.
 //
-// Each has a folder with its sources, the header, and a stamp that vouches for the header
-// and for every file that went into it. Files appear whole, by renaming, so several runs of
-// baem can share the cache with no lock. Nothing here reports an error: a build that gets
-// no header only takes longer.
+// Each product has a folder with its sources, and a stamp that vouches for it and for every
+// file that went into it. Files appear whole, by renaming, so several runs of baem can share
+// the cache with no lock. Nothing here reports an error: a build that gets nothing only
+// takes longer.
 package precompiled
 
 import (
@@ -24,21 +25,19 @@ import (
 )
 
 const (
-	// A compiler that is told to include a file takes the header of that name and ending in
-	// its place. There is no such file, so a header that it cannot use makes the build fail.
-	includeName = "precompiled"
-	headerName  = includeName + ".gch"
-	stampName   = "stamp"
+	stampName = "stamp"
+	spareRoom = 16 << 20
 
-	// Making a header costs what about three builds save. So it is made for the third build
+	// Making a product costs what about three builds save. So it is made for the third build
 	// that wants it, or at once if an earlier run of baem has wanted it.
 	worthMaking = 3
 )
 
-// A Recipe says what a header is made of.
+// A Recipe says what a product is made of.
 type Recipe struct {
+	Product  string            // the name of its file
 	Compiler string            // a path
-	Settings []string          // the flags and variables that the header depends on
+	Settings []string          // the flags and variables that it depends on
 	Sources  map[string]string // by their paths in its folder
 	// Make compiles the sources in a folder, which it must not change, to a path in an empty
 	// folder below. It returns the paths of the other files that it read.
@@ -64,7 +63,7 @@ type entry struct {
 	ready, unusable bool
 }
 
-// Get returns the path that a compiler is to include, or "" if there is no header.
+// Get returns the folder that holds a product, or "" if there is none.
 func (c *Cache) Get(ctx context.Context, r Recipe) string {
 	folder := filepath.Join(c.Folder, r.key())
 	e := c.entry(folder)
@@ -75,7 +74,7 @@ func (c *Cache) Get(ctx context.Context, r Recipe) string {
 		if _, err := os.Stat(folder); err == nil {
 			e.wanted = worthMaking
 		}
-		e.ready = isIntact(folder)
+		e.ready = isIntact(folder, r.Product)
 		e.unusable = os.MkdirAll(folder, 0o700) != nil
 	}
 	if !e.ready && !e.unusable && e.wanted >= worthMaking {
@@ -86,12 +85,11 @@ func (c *Cache) Get(ctx context.Context, r Recipe) string {
 		return ""
 	}
 	_ = os.Chtimes(folder, time.Time{}, time.Now()) // If this fails, so does eviction.
-	return filepath.Join(folder, includeName)
+	return folder
 }
 
-// Discard removes a header that a build has failed with, and succeeded without.
-func (c *Cache) Discard(path string) {
-	folder := filepath.Dir(path)
+// Discard removes a product that a build has failed with, and succeeded without.
+func (c *Cache) Discard(folder string) {
 	e := c.entry(folder)
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
@@ -121,12 +119,12 @@ func (c *Cache) make(folder string, r Recipe) error {
 	}
 	defer c.evict(folder)
 	defer os.RemoveAll(work)
-	made := filepath.Join(work, headerName)
+	made := filepath.Join(work, r.Product)
 	read, err := r.Make(folder, made)
 	if err != nil {
 		return err
 	}
-	// The header must not take the room that builds need, or the user.
+	// It must not take the room that builds need, or the user.
 	if err := files.CheckRoom(work, spareRoom); err != nil {
 		return err
 	}
@@ -134,15 +132,13 @@ func (c *Cache) make(folder string, r Recipe) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(os.Rename(made, filepath.Join(folder, headerName)), files.WriteText(filepath.Join(folder, stampName), stamp))
+	return errors.Join(os.Rename(made, filepath.Join(folder, r.Product)), files.WriteText(filepath.Join(folder, stampName), stamp))
 }
 
-const spareRoom = 16 << 20
-
-// stampOf returns a header's checksum, and then a line for each file that it was made from.
+// stampOf returns a product's checksum, and then a line for each file that it was made from.
 // GCC itself checks neither.
-func stampOf(header string, read []string) (string, error) {
-	file, err := os.Open(header)
+func stampOf(product string, read []string) (string, error) {
+	file, err := os.Open(product)
 	if err != nil {
 		return "", err
 	}
@@ -158,7 +154,7 @@ func stampOf(header string, read []string) (string, error) {
 	return strings.Join(lines, "\n"), nil
 }
 
-func isIntact(folder string) bool {
+func isIntact(folder, product string) bool {
 	stamp, err := os.ReadFile(filepath.Join(folder, stampName))
 	if err != nil {
 		return false
@@ -168,7 +164,7 @@ func isIntact(folder string) bool {
 		path, _, _ := strings.Cut(line, "\t")
 		read = append(read, path)
 	}
-	now, err := stampOf(filepath.Join(folder, headerName), read)
+	now, err := stampOf(filepath.Join(folder, product), read)
 	return err == nil && now == string(stamp)
 }
 

@@ -24,7 +24,10 @@ type kitchen struct {
 	made                     atomic.Int32
 }
 
-const headerSize = 1000
+const (
+	headerName = "start.gch"
+	headerSize = 1000
+)
 
 func newKitchen(t *testing.T) *kitchen {
 	dir := t.TempDir()
@@ -35,7 +38,7 @@ func newKitchen(t *testing.T) *kitchen {
 
 func (k *kitchen) recipe(flag string) Recipe {
 	return Recipe{
-		Compiler: k.compiler, Settings: []string{flag}, Sources: map[string]string{"start.h": "#include <vector>"},
+		Product: headerName, Compiler: k.compiler, Settings: []string{flag}, Sources: map[string]string{"start.h": "#include <vector>"},
 		Make: func(_, output string) ([]string, error) {
 			k.made.Add(1)
 			return []string{k.library}, os.WriteFile(output, []byte(strings.Repeat("h", headerSize)), 0o600)
@@ -84,8 +87,8 @@ func TestADamagedOrStaleHeaderIsMadeAgain(t *testing.T) {
 		"new compiler":  func(k *kitchen, _ string) error { return os.WriteFile(k.compiler, []byte("newer"), 0o600) },
 	} {
 		k := newKitchen(t)
-		must(t, spoil(k, filepath.Dir(k.warm(t, "-O2"))))
-		header, err := os.ReadFile(k.warm(t, "-O2") + ".gch")
+		must(t, spoil(k, k.warm(t, "-O2")))
+		header, err := os.ReadFile(filepath.Join(k.warm(t, "-O2"), headerName))
 		if err != nil || string(header) != strings.Repeat("h", headerSize) || k.made.Load() != 2 {
 			t.Errorf("%s: %d were made, %v", name, k.made.Load(), err)
 		}
@@ -97,12 +100,12 @@ func TestTheHeaderUsedLongestAgoIsEvicted(t *testing.T) {
 	paths := map[string]string{}
 	for age, flag := range []string{"unused", "used again"} {
 		paths[flag] = k.warm(t, flag)
-		must(t, os.Chtimes(filepath.Dir(paths[flag]), time.Time{}, time.Unix(int64(1000-age), 0)))
+		must(t, os.Chtimes(paths[flag], time.Time{}, time.Unix(int64(1000-age), 0)))
 	}
 	k.warm(t, "used again")
 	paths["new"] = k.warm(t, "new")
 	for flag, path := range paths {
-		if _, err := os.Stat(path + ".gch"); (err != nil) != (flag == "unused") {
+		if _, err := os.Stat(filepath.Join(path, headerName)); (err != nil) != (flag == "unused") {
 			t.Errorf("%s: %v", flag, err)
 		}
 	}
@@ -137,13 +140,13 @@ func TestRunsAtOnceShareTheCache(t *testing.T) {
 		runs.Go(func() {
 			// Windows may refuse to replace a file that another run is reading.
 			path := k.newRun().Get(t.Context(), k.recipe("-O2"))
-			if header, err := os.ReadFile(path + ".gch"); err == nil && len(header) != headerSize {
+			if header, err := os.ReadFile(filepath.Join(path, headerName)); err == nil && len(header) != headerSize {
 				t.Errorf("a header of %d bytes", len(header))
 			}
 		})
 	}
 	runs.Wait()
-	if !isIntact(filepath.Join(k.cache, k.recipe("-O2").key())) {
+	if !isIntact(filepath.Join(k.cache, k.recipe("-O2").key()), headerName) {
 		t.Error("they left no header")
 	}
 }
