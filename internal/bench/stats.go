@@ -2,6 +2,7 @@ package bench
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"math"
 	"runtime"
@@ -9,7 +10,6 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/perf/benchfmt"
 	"golang.org/x/perf/benchmath"
 )
 
@@ -81,8 +81,8 @@ func (r Results) WriteGo(w io.Writer) error {
 			return r
 		}, name)
 	}
-	config := []benchfmt.Config{{Key: "goos", Value: []byte(runtime.GOOS), File: true}, {Key: "goarch", Value: []byte(runtime.GOARCH), File: true}}
-	out := benchfmt.NewWriter(w)
+	// Package benchfmt would write this too, but it works at the start of every command.
+	out := fmt.Appendf(nil, "goos: %s\ngoarch: %s\n\n", runtime.GOOS, runtime.GOARCH)
 	for _, table := range r.Tables {
 		workload := table.Workload
 		if table.Scale == 0 {
@@ -90,16 +90,14 @@ func (r Results) WriteGo(w io.Writer) error {
 		}
 		for _, row := range table.Rows {
 			for _, s := range row.Samples {
-				values := []benchfmt.Value{{Value: math.Round(s.Wall * 1e9), Unit: "ns/op"}}
+				out = fmt.Appendf(out, "BenchmarkSnake/input=%s/by=%s %d %.0f ns/op", workload, part(row.Name), s.Runs, s.Wall*1e9)
 				if r.Programs {
-					values = append(values, benchfmt.Value{Value: math.Round(s.CPU * 1e9), Unit: "cpu-ns/op"}, benchfmt.Value{Value: s.Memory, Unit: "peak-B"})
+					out = fmt.Appendf(out, " %.0f cpu-ns/op %.0f peak-B", s.CPU*1e9, s.Memory)
 				}
-				name := benchfmt.Name("Snake/input=" + workload + "/by=" + part(row.Name))
-				if err := out.Write(&benchfmt.Result{Config: config, Name: name, Iters: s.Runs, Values: values}); err != nil {
-					return err
-				}
+				out = append(out, '\n')
 			}
 		}
 	}
-	return nil
+	_, err := w.Write(out)
+	return err
 }

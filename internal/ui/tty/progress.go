@@ -1,12 +1,13 @@
 package tty
 
 import (
+	"fmt"
 	"io"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
-	"github.com/schollz/progressbar/v3"
 )
 
 // A Progress is a bar on a terminal, and nothing on any other stream. It stays
@@ -15,7 +16,7 @@ type Progress struct {
 	mutex     sync.Mutex
 	out       io.Writer // nil when there is no terminal
 	showsFrom time.Time
-	bar       *progressbar.ProgressBar // nil while nothing is on the screen
+	drawn     time.Time // zero while nothing is on the screen
 }
 
 // NewProgress returns a bar that draws on out.
@@ -28,31 +29,27 @@ func NewProgress(out io.Writer) *Progress {
 
 // Show says that done of total steps are done.
 func (p *Progress) Show(label string, done, total int) {
-	// The library stops drawing once a bar is full, but one stage follows another here.
-	const full, barColumns = 100, 30
+	const width, margin, pause = 20, 34, 80 * time.Millisecond
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if p.out == nil || time.Now().Before(p.showsFrom) {
+	if p.out == nil || time.Now().Before(p.showsFrom) || time.Since(p.drawn) < pause {
 		return
 	}
-	if p.bar == nil {
-		p.bar = progressbar.NewOptions(full, progressbar.OptionSetWriter(p.out), progressbar.OptionSetWidth(20),
-			progressbar.OptionSetTheme(progressbar.ThemeASCII), progressbar.OptionShowDescriptionAtLineEnd(),
-			progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(false),
-			progressbar.OptionThrottle(80*time.Millisecond))
-	}
+	p.drawn = time.Now()
+	// One stage follows another, so the bar is never full.
+	percent := min(100*done/max(total, 1), 99)
+	bar := strings.Repeat("=", percent*width/100) + ">"
 	cols, _ := Size(p.out)
-	_ = p.bar.Set(min(full*done/max(total, 1), full-1)) // A lost bar is not worth an error.
-	p.bar.Describe(ansi.Truncate(label, cols-barColumns-4, "..."))
+	label = ansi.Truncate(label, cols-margin, "...")
+	_, _ = fmt.Fprintf(p.out, "\r%4d%% [%-*s]  %s%s", percent, width, bar, label, ansi.EraseLineRight) // A lost bar is not worth an error.
 }
 
 // Clear takes the bar off the screen until the next Show.
 func (p *Progress) Clear() {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if p.bar != nil {
-		// The library would clear only its own text, and leave the ^C that a terminal echoes.
+	if !p.drawn.IsZero() {
 		_, _ = io.WriteString(p.out, "\r"+ansi.EraseEntireLine)
-		p.bar = nil
+		p.drawn = time.Time{}
 	}
 }
