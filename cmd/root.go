@@ -44,7 +44,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 	// Help is in the user's language, so settings come before the commands exist.
 	a.settings = loadSettings(args)
 	a.lang = a.settings.language(args)
-	root := a.newRoot()
+	root := a.rootFor(args)
 	a.settings.apply(root)
 	root.SetArgs(a.shieldSources(args))
 	err := a.mistypedCommand(root, args)
@@ -55,7 +55,19 @@ func (a *app) run(ctx context.Context, args []string) int {
 }
 
 // Tree returns the commands, for the programs that document them.
-func Tree(lang msg.Lang) *cobra.Command { return (&app{lang: lang}).newRoot() }
+func Tree(lang msg.Lang) *cobra.Command { return (&app{lang: lang}).rootFor(nil) }
+
+// rootFor returns the commands that a command line can need. People call solve in shell
+// loops, and it needs the others only to check their settings.
+func (a *app) rootFor(args []string) *cobra.Command {
+	root := a.newRoot()
+	if len(args) > 0 && args[0] == "solve" && !a.settings.present() {
+		root.AddCommand(a.newSolve())
+		return root
+	}
+	root.AddCommand(a.newVerify(), a.newSolve(), a.newGenerate(), a.newReplay(), a.newBench(), a.newConfig(), a.newCompletion())
+	return root
+}
 
 func (a *app) newRoot() *cobra.Command {
 	// Explorer would otherwise be told, in English, that this is not for clicking.
@@ -91,7 +103,6 @@ func (a *app) newRoot() *cobra.Command {
 	root.SetFlagErrorFunc(flagError)
 	root.SetHelpFunc(func(c *cobra.Command, _ []string) { a.print(a.help(c)...) })
 	root.SetHelpCommand(a.newHelp())
-	root.AddCommand(a.newVerify(), a.newSolve(), a.newGenerate(), a.newReplay(), a.newBench(), a.newConfig(), a.newCompletion())
 	return root
 }
 
