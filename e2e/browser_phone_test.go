@@ -15,7 +15,7 @@ import (
 // overflowing lists what sticks out of the screen or is cut off, with every result open.
 // What a tool has printed scrolls in its own box.
 const overflowing = `(document.querySelectorAll("details").forEach(d => d.open = true), [...document.querySelectorAll("html, body *:not(svg *)")]
-	.filter(e => e.getBoundingClientRect().right > innerWidth || !e.matches(".quote") && e.clientWidth > 0 && e.scrollWidth > e.clientWidth + 1)
+	.filter(e => e.getBoundingClientRect().right > innerWidth || !e.closest(".quote") && e.clientWidth > 0 && e.scrollWidth > e.clientWidth + 1)
 	.map(e => e.tagName + "." + e.className))`
 
 // playerFits reports whether the first player's boards and controls take one screen at most.
@@ -151,7 +151,7 @@ func classPagesOnAPhone(t *testing.T, inBrowsers func(*testing.T, func(page))) {
 
 		// A compiler's ^~~~ stays under its code, and the line that it blames is marked.
 		p.open(filepath.Join(out, "en/a.html"))
-		p.expect(`getComputedStyle(document.querySelector(".quote")).whiteSpace`, "pre")
+		p.expect(`getComputedStyle(document.querySelector(".quote .code")).whiteSpace`, "pre")
 		p.expect(`document.querySelector(".listing .marked").dataset.line`, "1")
 
 		// A link opens its result. Keys play the game that is on the screen, and no other.

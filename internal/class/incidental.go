@@ -20,7 +20,8 @@ const (
 	pageEndings     = " .md .markdown .rst .html .htm .svg .gif "
 	archiveEndings  = " .zip .7z .rar .egg .alz .tar .gz .tgz .bz2 .xz "
 	programEndings  = " .exe .jar "
-	documentEndings = " .hwp .hwpx .doc .docx .odt .rtf .pages .pdf .ppt .pptx .png .jpg .jpeg .heic .bmp "
+	paperEndings    = " .hwp .hwpx .doc .docx .odt .rtf .pages .pdf .ppt .pptx "
+	documentEndings = paperEndings + " .png .jpg .jpeg .heic .bmp "
 	otherLanguages  = " .ts .rb .swift .cs .php .pl .lua .r .m .scala .hs .dart .pas .vb .fs .jl .ml .f90 .ex .clj .nim .zig .asm .pyw "
 )
 

@@ -136,7 +136,8 @@ func personIn(cells []string, fields []field) person {
 			values[fields[i]] = append(values[fields[i]], cell)
 		}
 	}
-	p := person{ids: slices.Concat(values[idField], values[loginField]), addresses: values[addressField], names: values[nameField]}
+	p := person{ids: slices.Concat(values[idField], values[loginField]), names: values[nameField]}
+	p.addresses = slices.DeleteFunc(values[addressField], func(address string) bool { return !strings.Contains(address, "@") })
 	if !slices.Contains(fields, idField) && !slices.Contains(fields, loginField) {
 		p.ids = values[seatField]
 	}

@@ -142,17 +142,27 @@ func merge(students []*student) []*student {
 // mayHoldSeveral reports whether the solutions in a folder may be by different people:
 // two of their paths part at names that say more than which draft each is.
 func mayHoldSeveral(folder *entry, solutions []Work) bool {
-	var authors []string
+	var paths, authors []string
 	for _, work := range solutions {
-		below, inside := strings.CutPrefix(work.Name, folder.label+"/")
+		paths = append(paths, stem(work.Name))
+	}
+	// One of the people may have handed in only a report. Its name may be anything, but
+	// its folder and its student number tell.
+	for _, file := range leaves(folder) {
+		if id, _ := numberIn(file.name); endsIn(file.name, paperEndings) {
+			paths = append(paths, path.Dir(file.label)+"/"+id)
+		}
+	}
+	for i, whole := range paths {
+		below, inside := strings.CutPrefix(whole, folder.label+"/")
 		if !inside {
 			continue
 		}
 		// A zip that was made in another language may have lost the names that kept them apart.
-		if len(authors) > 0 && strings.Contains(folder.name, "?") {
+		if len(authors) > 0 && i < len(solutions) && strings.Contains(folder.name, "?") {
 			return true
 		}
-		author := authorOf(stem(below), folder.name)
+		author := authorOf(below, folder.name)
 		parts := func(other string) bool { return !strings.HasPrefix(other, author) && !strings.HasPrefix(author, other) }
 		if slices.ContainsFunc(authors, parts) {
 			return true

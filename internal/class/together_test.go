@@ -19,19 +19,21 @@ func solutionsAt(paths ...string) contents {
 
 func TestAFolderThatCouldBeSeveralStudentsIsNobodys(t *testing.T) {
 	for paths, several := range map[string]bool{
-		"박조교/김철수/sol.py|박조교/이영희/sol.py":                       true,
-		"ms1/gr1/sol.py|ms1/gr2/sol.py":                       true,
-		"ta/kim.py|ta/lee.py":                                 true,
-		"ta/01.py|ta/02.py":                                   true,
-		"ta/hw/a반/kim.py|ta/hw/b반/lee.py":                     true,
-		"ta/2026001.py|ta/2026002.py":                         true,
-		"20260301/2026001/sol.py|20260301/2026002/sol.py":     true,
-		"kim/sol.py|kim/sol (1).py|kim/kim_v2.py":             false,
-		"kim/old/snake.py|kim/final/snake.py|kim/뱀_최종.py":     false,
-		"kim/proj/sol.py|kim/proj/bfs.py":                     false,
-		"2026001_kim/bfs.py|2026001_kim/deque.py":             false,
-		"kim_7_assignsubmission_file/{bfs.py|deque/ring.py}":  false,
-		"kim_7_assignsubmission_file/{ann/sol.py|bob/sol.py}": false,
+		"박조교/김철수/sol.py|박조교/이영희/sol.py":                        true,
+		"ms1/gr1/sol.py|ms1/gr2/sol.py":                        true,
+		"ta/kim/sol.py|ta/lee/report.pdf":                      true,
+		"kim/bfs/sol.py|kim/docs/lee.pdf|kim/how it works.pdf": false,
+		"ta/kim.py|ta/lee.py":                                  true,
+		"ta/01.py|ta/02.py":                                    true,
+		"ta/hw/a반/kim.py|ta/hw/b반/lee.py":                      true,
+		"ta/2026001.py|ta/2026002.py":                          true,
+		"20260301/2026001/sol.py|20260301/2026002/sol.py":      true,
+		"kim/sol.py|kim/sol (1).py|kim/kim_v2.py":              false,
+		"kim/old/snake.py|kim/final/snake.py|kim/뱀_최종.py":      false,
+		"kim/proj/sol.py|kim/proj/bfs.py":                      false,
+		"2026001_kim/bfs.py|2026001_kim/deque.py":              false,
+		"kim_7_assignsubmission_file/{bfs.py|deque/ring.py}":   false,
+		"kim_7_assignsubmission_file/{ann/sol.py|bob/sol.py}":  false,
 	} {
 		folder, rest, shared := strings.Cut(strings.TrimSuffix(paths, "}"), "{")
 		if shared {

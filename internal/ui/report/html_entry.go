@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/baem-dev/baem/internal/judge"
+	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/step"
 	"github.com/baem-dev/baem/internal/ui/render"
@@ -26,6 +27,37 @@ type block struct {
 	passage
 	Input string // "" if it is too long
 	Cut   string // says how much of the quote is left out
+}
+
+// A span is a part of a sentence, or a line of a quote.
+type span struct {
+	Text   string
+	IsCode bool
+}
+
+var pointer = lazy.Regexp(`^[\s|~]*\^`)
+
+// Lines tells the code in a quote, which is indented or pointed at, from the sentences about it.
+func (b block) Lines() []span {
+	var lines []span
+	for i, text := range b.Quote {
+		isPointedAt := i+1 < len(b.Quote) && pointer().MatchString(b.Quote[i+1])
+		lines = append(lines, span{text, isPointedAt || strings.HasPrefix(text, " ")})
+	}
+	return lines
+}
+
+// Phrases splits the text at the backquotes round a student's code.
+func (b block) Phrases() []span {
+	parts := strings.Split(b.Text, "`")
+	if len(parts)%2 == 0 {
+		return []span{{Text: b.Text}}
+	}
+	var phrases []span
+	for i, part := range parts {
+		phrases = append(phrases, span{part, i%2 == 1})
+	}
+	return phrases
 }
 
 // A rung is a step, and how a solution did on it.

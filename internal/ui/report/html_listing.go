@@ -94,13 +94,13 @@ func (r Report) notebookNamer(result verify.Result) func(string) string {
 		return func(said string) string { return said }
 	}
 	name := msg.Clean(filepath.Base(result.Path))
-	mention := regexp.MustCompile(regexp.QuoteMeta(name) + `(?:\.\w+)?((?:"?, line |:| 파일 )(\d+))?`)
+	mention := regexp.MustCompile(regexp.QuoteMeta(name) + `(?:\.\w+)?((?:"?, line |:)(\d+))?`)
 	return func(said string) string {
 		return mention.ReplaceAllStringFunc(said, func(found string) string {
 			parts := mention.FindStringSubmatch(found)
 			line, _ := strconv.Atoi(parts[2])
 			if cell, ok := cellAt(result.Cells, line); ok {
-				return name + " (" + r.Lang.T(msgPageCell, cell.Number) + ")" + parts[1]
+				return name + parts[1] + " (" + r.Lang.T(msgPageCell, cell.Number) + ")"
 			}
 			return name + parts[1]
 		})
