@@ -70,6 +70,8 @@ type reader struct {
 	class   Class
 	left    allowance             // of all the archives together
 	authors map[string][]*student // by the absolute path of each row
+
+	hasEntryPoint func(program.Source) bool
 }
 
 // Read finds the work. A roster, if there is one, says who is a student; otherwise the
@@ -80,6 +82,8 @@ func Read(ctx context.Context, b *program.Builder, args []string, roster *Roster
 		return Class{}, err
 	}
 	r := reader{builder: b, roster: roster, class: Class{Roster: roster, BestCounts: true}, left: limits, authors: map[string][]*student{}}
+	// To tell whether a script is a solution may take reading all the files beside it.
+	r.hasEntryPoint = func(s program.Source) bool { return ctx.Err() != nil || b.Inspect(s).HasEntryPoint }
 	var students []*student
 	for _, path := range paths {
 		found, err := r.readArgument(ctx, path, len(paths) == 1)
@@ -92,7 +96,12 @@ func Read(ctx context.Context, b *program.Builder, args []string, roster *Roster
 		nameStudents(students)
 	}
 	for _, s := range merge(students) {
-		r.addRows(s)
+		if ctx.Err() == nil {
+			r.addRows(s)
+		}
+	}
+	if ctx.Err() != nil {
+		return Class{}, ctx.Err()
 	}
 	if len(r.class.Works) == 0 {
 		return Class{}, msgClassNoSolutions.Refuse(strings.Join(args, ", "))

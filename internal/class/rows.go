@@ -175,7 +175,7 @@ func (r *reader) examineSource(file *entry, work Work) (Work, standing) {
 	if work.Ending != "" {
 		work.Warnings = []lang.Warning{{ID: "txt-ending", Words: msgClassTextEnding}}
 	}
-	if !file.named && !r.builder.Inspect(work.Source).HasEntryPoint {
+	if !file.named && !r.hasEntryPoint(work.Source) {
 		return work, partial
 	}
 	return work, certain

@@ -107,7 +107,7 @@ func holdsSubmissions(e *entry) bool {
 func (r *reader) holdsCrowd(folder *entry) bool {
 	const crowd = 5
 	isSolution := func(file *entry) bool {
-		return r.isSource(file) && r.builder.Inspect(program.Source{Path: file.path}).HasEntryPoint
+		return r.isSource(file) && r.hasEntryPoint(program.Source{Path: file.path})
 	}
 	if len(folder.children) < crowd {
 		return false

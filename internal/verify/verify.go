@@ -65,7 +65,12 @@ func (v Verifier) Run(ctx context.Context, works []class.Work) ([]Result, error)
 			}
 			v.Update(i, results[i])
 		}
-		group.Go(func() error { return s.run(ctx) })
+		group.Go(func() error {
+			if ctx.Err() != nil {
+				return ctx.Err() // Even to begin and give up would take minutes in a large class.
+			}
+			return s.run(ctx)
+		})
 	}
 	return results, group.Wait()
 }
