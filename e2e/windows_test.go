@@ -138,6 +138,15 @@ func TestWindowsPatch(t *testing.T) {
 	d.verify(0, "sol.py")
 }
 
+func TestWindowsSearchesOnlyWhatIsHarmless(t *testing.T) {
+	marks := write(t, "marks.csv", "mine")
+	d := newDesktop(t, map[string]string{"sol.py": savingBehindAGuard(marks) + windowsSolution(t, "wrong/start-cell-not-body.py")})
+	d.expect(d.verify(1, "--fix", "sol.py"), "No patch was looked for", "`open`")
+	if got := read(t, marks); got != "mine" {
+		t.Errorf("the user's file now has %q", got)
+	}
+}
+
 func TestWindowsClassZip(t *testing.T) {
 	var archive bytes.Buffer
 	writer := zip.NewWriter(&archive)

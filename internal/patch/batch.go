@@ -3,137 +3,106 @@ package patch
 import (
 	"cmp"
 	"context"
-	"iter"
 	"maps"
-	"math/bits"
 	"slices"
-	"time"
 
 	"github.com/baem-dev/baem/internal/lang"
-	"github.com/baem-dev/baem/internal/patch/edit"
+	"github.com/baem-dev/baem/internal/program"
 )
 
-// A version is a text of the program, ready to run.
-type version struct {
-	repair  func() *repair
-	rule    string // of its last edit
-	program runnable
-	number  int // among those that the program holds
-}
-
-// An order is candidates that are to share a build.
+// An order is moves that are to share a build.
 type order struct {
-	candidates []edit.Candidate
-	// texts holds what each candidate has at the sites that it changes. It is nil for
-	// one candidate that needs a build of its own.
+	moves []move
+	// texts holds what each move has at the sites that it changes. It is nil for one
+	// move that needs a build of its own.
 	texts []map[site]string
 }
 
 // A batch is an order that has been built.
 type batch struct {
-	program  runnable  // nil if the build failed
-	versions []version // those that compile, in the order of the candidates
-	alone    bool
+	program  *program.Program // nil if the build failed
+	versions []version        // those that compile, in the order of the moves
 }
 
-func (b batch) close() {
-	if b.program != nil {
-		b.program.Close()
-	}
-}
+// mostWoven is how many bytes of options a build may have. An option can be as long as
+// the file, so without it a batch would grow with the source and the moves together.
+const mostWoven = 300 << 10
 
-const (
-	// Most patches are among the first few candidates, and a small batch is built sooner.
-	firstBatch = 250
-	laterBatch = 900
-)
-
-// laterOrders divides among builds the candidates that the first batch has left waiting,
-// and the rest.
-func (r *round) laterOrders(waiting, rest []edit.Candidate) iter.Seq[order] {
-	return func(yield func(order) bool) {
-		buildsLeft := r.buildsLeft()
-		yieldWaiting := func(most int) bool {
-			now := waiting[:min(len(waiting), buildsLeft, most)]
-			waiting = waiting[len(now):]
-			buildsLeft -= len(now)
-			for _, single := range singleOrders(now) {
-				if !yield(single) {
-					return false
-				}
-			}
-			return true
+// takeWoven takes the next of a lead's moves that can be woven together.
+func (s *search) takeWoven(ctx context.Context, l *lead, most int) order {
+	woven := order{texts: []map[site]string{}}
+	size := 0
+	for len(l.waiting) > 0 && len(woven.moves) < most && size < mostWoven && ctx.Err() == nil {
+		m := l.waiting[0]
+		l.waiting = l.waiting[1:]
+		if !s.isWanted(l.repair, m) || s.guard.isNeeded && s.guard.doubt(l.textOf(m)) != "" {
+			continue
 		}
-		for chunk := range slices.Chunk(rest, laterBatch) {
-			woven, others := wovenOrder(r.code, chunk)
-			// A build of its own costs as much as a whole batch may, so most such candidates wait.
-			if !yieldWaiting(r.code.Idioms.Switch.Builds/4) || !yield(woven) {
-				return
-			}
-			waiting = append(waiting, others...)
+		texts, canBeWoven := textsOf(l.code, m.changes())
+		if !canBeWoven {
+			l.singles = append(l.singles, m)
+			continue
 		}
-		yieldWaiting(buildsLeft)
-	}
-}
-
-// wovenOrder returns the candidates that can be woven together, and the others.
-func wovenOrder(c *edit.Code, candidates []edit.Candidate) (woven order, others []edit.Candidate) {
-	woven.texts = []map[site]string{}
-	for _, candidate := range candidates {
-		if texts, ok := textsOf(c, candidate); ok {
-			woven.candidates = append(woven.candidates, candidate)
-			woven.texts = append(woven.texts, texts)
-		} else {
-			others = append(others, candidate)
+		woven.moves = append(woven.moves, m)
+		woven.texts = append(woven.texts, texts)
+		for _, text := range texts {
+			size += len(text)
 		}
 	}
-	return woven, others
+	return woven
 }
 
-func singleOrders(candidates []edit.Candidate) []order {
+// takeSingles takes the next of a lead's moves that need a build of their own.
+func (s *search) takeSingles(l *lead, most int) []order {
+	l.singles = slices.DeleteFunc(l.singles, func(m move) bool { return !s.isWanted(l.repair, m) })
 	var orders []order
-	for one := range slices.Chunk(candidates, 1) {
-		orders = append(orders, order{candidates: one})
+	for len(l.singles) > 0 && len(orders) < most && s.buildsLeft() > 0 {
+		orders = append(orders, order{moves: []move{l.singles[0]}})
+		l.singles = l.singles[1:]
+		s.builds++
+	}
+	if s.buildsLeft() == 0 {
+		l.singles = nil
 	}
 	return orders
 }
 
-// fill builds an order. An error is not the fault of a candidate.
-func (r *round) fill(ctx context.Context, o order) (batch, error) {
+// fill builds an order. An error is not the fault of a move. Any goroutine may call it.
+func (s *search) fill(ctx context.Context, l *lead, o order) (batch, error) {
 	if o.texts == nil {
-		v, _, err := r.buildAlone(ctx, r.from.then(r.code, o.candidates[0]), r.mode)
-		v.rule = o.candidates[0].Rule
+		v, _, err := s.buildAlone(ctx, l.textOf(o.moves[0]), l.mode)
 		if v.program == nil {
-			return batch{alone: true}, err
+			return batch{}, err
 		}
-		return batch{program: v.program, versions: []version{v}, alone: true}, nil
+		v.move = o.moves[0]
+		return batch{v.program, []version{v}}, nil
 	}
-	numbers := numbersByPlace(o.candidates)
+	numbers := numbersByPlace(o.moves)
 	texts := map[int]map[site]string{}
 	for i, number := range numbers {
 		texts[number] = o.texts[i]
 	}
-	built, err := r.buildWoven(ctx, texts)
+	built, err := s.buildWoven(ctx, l, texts)
 	b := batch{program: built}
-	for i, candidate := range o.candidates {
+	for i, m := range o.moves {
 		if built != nil && texts[numbers[i]] != nil {
-			b.versions = append(b.versions, version{func() *repair { return r.from.then(r.code, candidate) }, candidate.Rule, built, numbers[i]})
+			b.versions = append(b.versions, version{built, numbers[i], m})
 		}
 	}
 	return b, err
 }
 
-// numbersByPlace numbers candidates from 1, so that those of one site are mostly in a row.
-func numbersByPlace(candidates []edit.Candidate) []int {
-	byPlace := make([]int, len(candidates))
+// numbersByPlace numbers moves from 1, so that those of one site are mostly in a row.
+func numbersByPlace(moves []move) []int {
+	byPlace := make([]int, len(moves))
 	for i := range byPlace {
 		byPlace[i] = i
 	}
 	slices.SortStableFunc(byPlace, func(i, j int) int {
-		a, b := candidates[i].Changes[0], candidates[j].Changes[0]
+		a, b := moves[i][0].Changes[0], moves[j][0].Changes[0]
 		return cmp.Or(cmp.Compare(a.At.First, b.At.First), cmp.Compare(a.Place, b.Place), cmp.Compare(a.Edits[0].From, b.Edits[0].From))
 	})
-	numbers := make([]int, len(candidates))
+	numbers := make([]int, len(moves))
 	for position, i := range byPlace {
 		numbers[i] = position + 1
 	}
@@ -146,8 +115,8 @@ func numbersByPlace(candidates []edit.Candidate) []int {
 const maxRefusals = 25
 
 // buildWoven deletes from texts the versions that do not compile. It returns no
-// program if the compiler's complaints cannot be laid at their door, or time is up.
-func (r *round) buildWoven(ctx context.Context, texts map[int]map[site]string) (runnable, error) {
+// program if the compiler's complaints cannot be laid at their door.
+func (s *search) buildWoven(ctx context.Context, l *lead, texts map[int]map[site]string) (*program.Program, error) {
 	for range maxRefusals {
 		options := map[site][]option{}
 		for _, number := range slices.Sorted(maps.Keys(texts)) {
@@ -155,13 +124,13 @@ func (r *round) buildWoven(ctx context.Context, texts map[int]map[site]string) (
 				options[where] = append(options[where], option{number, text})
 			}
 		}
-		page := weave(r.code, options)
-		built, refusal, err := r.build(ctx, page.text.String(), lang.Quick)
+		page := weave(l.code, options)
+		built, refusal, err := s.compile(ctx, page.text.String(), lang.Quick)
 		if refusal == nil {
 			return built, err
 		}
 		blamed := page.blamedFor(refusal.Lines)
-		if len(blamed) == 0 || time.Now().After(r.Deadline) {
+		if len(blamed) == 0 {
 			break
 		}
 		for _, number := range blamed {
@@ -189,11 +158,4 @@ func (p *page) blamedFor(lines []int) []int {
 		return surely
 	}
 	return perhaps
-}
-
-// variant returns the number that chooses a version and gives it fuel for a game of so many seconds.
-func variant(idioms *edit.Idioms, number int, seconds int64) int {
-	const secondsToStart = 20
-	fuel := idioms.Switch.FuelPerSecond * (min(seconds, 1<<30) + secondsToStart)
-	return number*32 + min(bits.Len64(uint64(fuel)), 31)
 }

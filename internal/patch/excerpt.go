@@ -83,6 +83,17 @@ func changedLines(excerpt []Line) []int {
 	return slices.Compact(numbers)
 }
 
+// linesChanged counts the lines on the longer side of a change. One that is only indented anew does not count.
+func linesChanged(before, after string) int {
+	count := map[Kind]int{}
+	for _, line := range excerptOf(before, after) {
+		if len(line.Changed) > 0 {
+			count[line.Kind]++
+		}
+	}
+	return max(count[Removed], count[Added])
+}
+
 // A word is a name, a number or one symbol on a line.
 type word struct {
 	line *Line

@@ -73,12 +73,6 @@ func Find(ctx context.Context, task Task) (Outcome, error) {
 	if task.Program == nil || task.Program.File == nil || edit.IdiomsOf(task.Program.Language) == nil {
 		return Outcome{WhyNone: msgUnsupported}, nil
 	}
-	if task.Failure == nil && task.Refusal == nil {
-		return Outcome{}, nil
-	}
-	if name := task.doubt(); name != "" {
-		return Outcome{WhyNone: msgUnsafe.With(name)}, nil
-	}
 	outcome, err := task.find(ctx)
 	if _, baemsFault := errors.AsType[*oracle.Disagreement](err); baemsFault || ctx.Err() != nil {
 		return Outcome{}, cmp.Or(ctx.Err(), err)
@@ -90,34 +84,23 @@ func Find(ctx context.Context, task Task) (Outcome, error) {
 }
 
 func (t Task) find(ctx context.Context) (Outcome, error) {
-	p, err := newProver(t)
+	s, err := newSearch(t)
 	if err != nil {
 		return Outcome{}, err
 	}
-	j := t.Judge(t.Program)
-	found, err := mend(ctx, problem{
-		File: t.Program.File, Idioms: edit.IdiomsOf(t.Program.Language), Refusal: t.Refusal, Tests: p.known,
-		Failure:  *cmp.Or(t.Failure, &judge.Attempt{}),
-		Mistakes: len(t.Finding.Named), Hints: t.Finding.Edits(),
-		Build: func(ctx context.Context, code string, mode lang.Mode) (runnable, error) {
-			built, err := t.build(ctx, []byte(code), mode)
-			if err != nil {
-				return nil, err
-			}
-			return built, nil
-		},
-		Prove:  p.prove,
-		Limits: j.Limits, Jobs: j.Jobs, LastLine: j.LastLine,
-		Deadline: time.Now().Add(t.timeAllowed(j.Jobs)),
-		Progress: func(done, total int) { t.Progress(msgStageSearch, done, total) },
-	})
-	outcome := Outcome{Costs: found.costs}
+	if name := s.guard.doubt(t.Program.File.Text); name != "" {
+		return Outcome{WhyNone: msgUnsafe.With(name)}, nil
+	}
+	err = s.run(ctx)
+	outcome := Outcome{Costs: s.costs}
 	switch {
-	case found.proved != nil:
-		outcome.Patch = p.patchTo(found.proved.text)
-		found.proved.explain(outcome.Patch, t.Program.File)
+	case s.proved != nil:
+		outcome.Patch = s.prover.patchTo(s.proved.text)
+		s.proved.explain(outcome.Patch, t.Program.File)
 		outcome.Cases = t.Plan.Count
-	case found.timedOut:
+	case t.Undefined != nil:
+		outcome.WhyNone = msgStillUndefined
+	case s.timedOut:
 		outcome.WhyNone = msgTimedOut
 	default:
 		outcome.WhyNone = msgNone

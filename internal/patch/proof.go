@@ -58,6 +58,9 @@ func newProver(task Task) (*prover, error) {
 	if p.Example != nil {
 		failed = []oracle.Test{*p.Example, p.Failure.Test}
 	}
+	if p.Undefined != nil && p.Undefined.Test != nil {
+		failed = []oracle.Test{*p.Undefined.Test}
+	}
 	isUsual := slices.EqualFunc(planned, usual, func(a, b oracle.Test) bool { return bytes.Equal(a.Input, b.Input) })
 	if !isUsual {
 		p.beyond = usual
@@ -161,6 +164,9 @@ func (p *prover) bringsNoFinding(ctx context.Context, before, patched checkedTex
 	for a, err := range p.Judge(built).FreshSweep(ctx, judge.Given(p.forChecking()), 0) {
 		if err != nil {
 			return false, err
+		}
+		if p.Undefined != nil && a.Verdict != judge.Accepted {
+			return false, nil // A patch that is only there to remove a finding may leave none.
 		}
 		if !a.Run.Crash.Undefined {
 			continue

@@ -18,9 +18,9 @@ type repair struct {
 	steps  []*step
 }
 
-// A step is a candidate that has been taken.
+// A step is a proposal that has been taken.
 type step struct {
-	edit.Candidate
+	proposal
 	reasons []placedReason
 }
 
@@ -48,42 +48,75 @@ func repairOf(pieces []piece, steps []*step) *repair {
 	return &repair{text.String(), pieces, steps}
 }
 
-// then returns the repair with one more step. The code is that of its text.
-func (r *repair) then(code *edit.Code, candidate edit.Candidate) *repair {
-	next := &step{Candidate: candidate}
-	for _, reason := range code.Reasons(candidate) {
-		position := code.LineStart(reason.Line) + len(code.Indent(reason.Line))
-		next.reasons = append(next.reasons, placedReason{reason, r.inOriginal(position)})
+// then returns the repair with a step for each proposal of a move. The code is that of its text.
+func (r *repair) then(code *edit.Code, m move) *repair {
+	type stepEdit struct {
+		source.Edit
+		by *step
 	}
+	steps := slices.Clone(r.steps)
+	var edits []stepEdit
+	for _, p := range m {
+		next := &step{proposal: p}
+		for _, reason := range code.Reasons(p.Candidate) {
+			next.reasons = append(next.reasons, placedReason{reason, r.inOriginal(startOfCode(code.File, reason.Line))})
+		}
+		for _, e := range editsOf(p.Changes) {
+			edits = append(edits, stepEdit{e, next})
+		}
+		steps = append(steps, next)
+	}
+	// The order, and what becomes of edits that overlap, are those of [source.File.Apply].
+	slices.SortStableFunc(edits, func(a, b stepEdit) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To)) })
 	var pieces []piece
 	rest, done := r.pieces, 0
-	for _, e := range editsOf(candidate) {
+	for _, e := range edits {
 		if e.From < done {
-			continue // As [source.File.Apply] does with edits that overlap.
+			continue
 		}
 		var kept, removed []piece
 		kept, rest = cut(rest, e.From-done)
 		removed, rest = cut(rest, e.To-e.From)
 		for i := range removed {
-			removed[i].removedBy = cmp.Or(removed[i].removedBy, next)
+			removed[i].removedBy = cmp.Or(removed[i].removedBy, e.by)
 		}
-		pieces = slices.Concat(pieces, kept, removed, []piece{{text: e.Text, addedBy: next}})
+		pieces = append(pieces, kept...)
+		pieces = append(pieces, removed...)
+		pieces = append(pieces, piece{text: e.Text, addedBy: e.by})
 		done = e.To
 	}
-	return repairOf(append(pieces, rest...), append(slices.Clip(r.steps), next))
+	return repairOf(append(pieces, rest...), steps)
 }
 
-// editsOf returns a candidate's edits in the order of the text.
-func editsOf(candidate edit.Candidate) []source.Edit {
-	var edits []source.Edit
-	for _, change := range candidate.Changes {
-		edits = append(edits, change.Edits...)
+// without returns the repair that has not taken some steps.
+func (r *repair) without(isLeftOut func(*step) bool) *repair {
+	var pieces []piece
+	for _, p := range r.pieces {
+		if p.removedBy != nil && isLeftOut(p.removedBy) {
+			p.removedBy = nil
+		}
+		if p.addedBy == nil || !isLeftOut(p.addedBy) {
+			pieces = append(pieces, p)
+		}
 	}
-	slices.SortStableFunc(edits, func(a, b source.Edit) int {
-		return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To))
-	})
-	return edits
+	return repairOf(pieces, slices.DeleteFunc(slices.Clone(r.steps), isLeftOut))
 }
+
+// weight is how much speaks against showing the repair. If all its steps are natural, it is their number.
+func (r *repair) weight() int {
+	weight := 0
+	for _, s := range r.steps {
+		weight += s.weight
+	}
+	return weight
+}
+
+// lineOf returns the line of the user's file that a line of the repair's text comes from.
+func (r *repair) lineOf(line int, original *source.File) int {
+	return original.LineAt(r.inOriginal(startOfCode(source.Parse(r.text, nil), line)))
+}
+
+func startOfCode(f *source.File, line int) int { return f.LineStart(line) + len(f.Indent(line)) }
 
 // cut divides pieces after so many bytes that have not been removed. The first part is a copy.
 func cut(pieces []piece, length int) (before, after []piece) {

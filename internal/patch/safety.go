@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/lang"
 	"github.com/baem-dev/baem/internal/patch/harmless"
 	"github.com/baem-dev/baem/internal/proc"
@@ -12,33 +13,50 @@ import (
 	"github.com/baem-dev/baem/internal/text"
 )
 
-// doubt returns a name through which a broken copy of the program might reach the
-// user's files, or "" if it is safe to run such copies.
-func (t Task) doubt() string {
+// A guard decides which texts of a program may be run. Its zero value allows all.
+type guard struct {
+	isNeeded   bool
+	language   lang.Language
+	path       string
+	neighbours []harmless.File
+}
+
+// newGuard returns one that allows everything where the sandbox keeps the user's files safe.
+func newGuard(t Task) (guard, error) {
 	if proc.SandboxAvailable() && !slices.Contains(proc.SandboxGaps(), proc.GapTruncate) {
-		return ""
+		return guard{}, nil
 	}
-	language, _ := t.Builder.LanguageOf(t.Source)
-	files := []harmless.File{redirected(language, t.Source.Path+t.Source.Ending, t.Program.File)}
+	g := guard{isNeeded: true, path: t.Source.Path + t.Source.Ending}
+	g.language, _ = t.Builder.LanguageOf(t.Source)
 	for _, path := range t.Builder.Inspect(t.Source).Loads {
 		content, err := os.ReadFile(path)
 		if err != nil {
-			return filepath.Base(path)
+			return g, files.CannotRead.With(path, err)
 		}
-		files = append(files, redirected(language, path, language.Parse(text.Decode(content))))
+		g.neighbours = append(g.neighbours, g.redirected(path, text.Decode(content)))
 	}
-	return harmless.Doubt(language.Name, files)
+	return g, nil
+}
+
+// doubt returns a name through which a text might reach the user's files, or "". Each
+// candidate is asked too, since one edit turns apples.remove(x) into os.remove(x).
+func (g guard) doubt(code string) string {
+	if !g.isNeeded {
+		return ""
+	}
+	return harmless.Doubt(g.language.Name, append([]harmless.File{g.redirected(g.path, code)}, g.neighbours...))
 }
 
 // redirected returns a file with the strings that its copies get, which name their data
 // files. What else baem adds to a copy is not the user's to answer for.
-func redirected(language lang.Language, path string, file *source.File) harmless.File {
+func (g guard) redirected(path, code string) harmless.File {
+	file := g.language.Parse(code)
 	inString := func(e source.Edit) bool {
 		return slices.ContainsFunc(file.Tokens, func(t source.Token) bool {
 			return t.Kind == source.String && t.From < e.From && e.To < t.To
 		})
 	}
-	edits := language.Adapt(path, file, nil, lang.Ordinary).Edits
+	edits := g.language.Adapt(path, file, nil, lang.Ordinary).Edits
 	edits = slices.DeleteFunc(edits, func(e source.Edit) bool { return !inString(e) })
-	return harmless.File{File: language.Parse(file.Apply(edits...)), Name: filepath.Base(path)}
+	return harmless.File{File: g.language.Parse(file.Apply(edits...)), Name: filepath.Base(path)}
 }

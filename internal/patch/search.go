@@ -12,187 +12,212 @@ import (
 	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/lang"
 	"github.com/baem-dev/baem/internal/patch/edit"
-	"github.com/baem-dev/baem/internal/proc"
-	"github.com/baem-dev/baem/internal/source"
+	"github.com/baem-dev/baem/internal/program"
 )
 
-// A runnable is a text that has been built.
-type runnable interface {
-	judge.Program
-	Close() // may be called again
-}
-
-// A problem is a program to mend, and the means to try versions of it.
-type problem struct {
-	File     *source.File
-	Idioms   *edit.Idioms
-	Tests    []oracle.Test      // one that it fails should be first
-	Failure  judge.Attempt      // a run that went wrong, if it compiles
-	Refusal  *lang.CompileError // if it does not compile
-	Mistakes int                // how many it is known to have; 0 if that is not known
-	Hints    []string           // the tags of the edits to try early
-
-	// Build returns a [*lang.CompileError] if the text is at fault.
-	Build func(ctx context.Context, text string, mode lang.Mode) (runnable, error)
-	// Prove has the last word on a text that passes the tests. If it refuses the text
-	// for failing a test, it returns that test. The origin is the user's text, with
-	// only those edits that get it past the compiler.
-	Prove func(ctx context.Context, text, origin string) (ok bool, failed *oracle.Test, err error)
-
-	Limits   proc.Limits
-	Jobs     int
-	LastLine bool      // the lines above the answer are ignored
-	Deadline time.Time // no candidate is tried after it
-	Progress func(done, total int)
-}
-
-// A result is what came of a search.
-type result struct {
-	proved   *repair // or nil
-	tried    int     // candidates
-	costs    map[string]int
-	timedOut bool
-}
-
-// A search is a problem being worked on.
+// A search is the work on one task.
 type search struct {
-	problem
-	result
-	origin string        // the first text that compiles
-	tests  []oracle.Test // those that failed a candidate lately come first
-	sample []oracle.Test // small ones, for a baseline
-	builds int           // of single candidates
-	proofs int
+	Task
+	prover   *prover
+	guard    guard
+	idioms   *edit.Idioms
+	judge    *judge.Judge // of the user's own file
+	deadline time.Time    // no candidate is tried after it
+
+	origin   *repair       // the user's text, with only the steps that get it past the compiler
+	tests    []oracle.Test // those that failed a version lately come first
+	sample   []oracle.Test // on which partial repairs are compared; chosen when it is first needed
+	leads    []*lead
+	answered map[string]bool // what each lead so far has answered on the sample
+	broken   map[string]bool // the edits that have made some version crash or hang
+
+	proved *repair // the most natural so far
 	err    error
 
+	budget    int // of candidates
+	tried     int
+	costs     map[string]int // tried, by rule
+	builds    int            // of single candidates
+	runs      int
+	diagnoses int
+	proofs    int
+	timedOut  bool
+
 	mutex sync.Mutex
-	built []runnable
+	built []*program.Program // those that are still open
 }
 
 const (
-	maxRounds = 5
 	maxProofs = 8
+	// runsPerCandidate bounds the runs that go into comparing partial repairs.
+	runsPerCandidate = 2
+	// lookFurther is how many candidates are tried after a far-fetched patch is proved.
+	lookFurther = 300
+	// mostLines is how many lines a patch may change, debug prints and compile errors aside.
+	// A longer one is our program, and no longer the user's.
+	mostLines = 12
 )
 
-// mend returns the first version that is proved.
-func mend(ctx context.Context, task problem) (result, error) {
-	s := &search{problem: task, origin: task.File.Text, tests: slices.Clone(task.Tests)}
-	s.costs = map[string]int{}
-	defer s.close()
+func newSearch(task Task) (*search, error) {
+	p, err := newProver(task)
+	if err != nil {
+		return nil, err
+	}
+	g, err := newGuard(task)
+	if err != nil {
+		return nil, err
+	}
+	s := &search{
+		Task: task, prover: p, guard: g, idioms: edit.IdiomsOf(task.Program.Language), judge: task.Judge(task.Program),
+		origin: newRepair(task.Program.File.Text), tests: slices.Clone(p.known),
+		answered: map[string]bool{}, broken: map[string]bool{}, costs: map[string]int{},
+	}
+	s.budget = s.idioms.Switch.Candidates
+	s.deadline = time.Now().Add(task.timeAllowed(s.judge.Jobs))
 	slices.SortStableFunc(s.tests[1:], func(a, b oracle.Test) int { return cmp.Compare(a.Answer/longGame, b.Answer/longGame) })
-	s.sample = slices.Clone(s.tests[1:min(baselineSize, len(s.tests))])
+	return s, nil
+}
 
-	at := s.getPastCompiler(ctx)
-	var usedTargets []oracle.Test
-	for number := 0; number < maxRounds && at != nil && !s.isOver(); number++ {
-		r := &round{search: s, number: number, from: at, code: edit.Read(at.text, s.Idioms), mode: lang.Quick, usedTargets: usedTargets}
-		next := r.play(ctx)
-		usedTargets = append(usedTargets, r.target)
-		if next != at {
-			usedTargets = nil
-		}
-		at = next
+// run searches until a natural patch is proved, or the budget or the time is spent.
+func (s *search) run(ctx context.Context) error {
+	// A build or a proof that is under way at the deadline has a moment to finish.
+	const grace = 1500 * time.Millisecond
+	timed, cancel := context.WithDeadline(ctx, s.deadline.Add(grace))
+	defer cancel()
+	defer s.closeAllBut(nil)
+
+	if s.Undefined != nil {
+		s.removeUndefined(timed)
+	} else {
+		s.followLeads(timed)
 	}
-	return s.result, cmp.Or(ctx.Err(), s.err)
-}
-
-// getPastCompiler returns the program as a text that compiles, or nil.
-func (s *search) getPastCompiler(ctx context.Context) *repair {
-	at, refusal := newRepair(s.File.Text), s.Refusal
-	for range maxRounds {
-		if refusal == nil {
-			return at
-		}
-		at, refusal = s.answer(ctx, at, refusal)
+	if timed.Err() != nil {
+		s.timedOut = true
+		return ctx.Err()
 	}
-	return nil
+	return s.err
 }
 
-// answer returns the first edit of a text that the compiler has less to say against,
-// and what it still says.
-func (s *search) answer(ctx context.Context, at *repair, refusal *lang.CompileError) (*repair, *lang.CompileError) {
-	code := edit.Read(at.text, s.Idioms)
-	for _, candidate := range code.ForRefusal(refusal) {
-		if s.isOver() {
-			break
-		}
-		s.count(candidate.Rule)
-		next := at.then(code, candidate)
-		v, still, err := s.buildAlone(ctx, next, lang.Ordinary)
-		s.err = err
-		if v.program != nil {
-			s.origin = next.text
-			s.proveIfPasses(ctx, v)
-			v.program.Close()
-			return next, nil
-		}
-		if still != nil && isProgress(refusal.Lines, still.Lines) {
-			return next, still
-		}
+// followLeads gives each turn to the lead that promises most.
+func (s *search) followLeads(ctx context.Context) {
+	s.startLeads(ctx)
+	for len(s.leads) > 0 && !s.isOver() {
+		best := slices.MaxFunc(s.leads, func(a, b *lead) int { return cmp.Compare(a.rank(), b.rank()) })
+		s.takeTurn(ctx, best)
+		s.dropLeads()
 	}
-	return nil, nil
 }
 
-// isProgress reports whether a compiler blames fewer lines than before, or has read further.
-func isProgress(before, after []int) bool {
-	return len(before) > 0 && len(after) > 0 && (len(after) < len(before) || after[0] > before[0]+1)
+// dropLeads forgets those that have nothing left to try, and the least promising of
+// those that have not had a turn. Each of these keeps a build open.
+func (s *search) dropLeads() {
+	const mostUnopened = 3
+	slices.SortStableFunc(s.leads, func(a, b *lead) int { return cmp.Compare(b.rank(), a.rank()) })
+	var needed []*program.Program
+	s.leads = slices.DeleteFunc(s.leads, func(l *lead) bool {
+		if l.turns > 0 {
+			return len(l.waiting)+len(l.singles) == 0
+		}
+		if s.proved != nil || len(needed) == mostUnopened {
+			return true
+		}
+		needed = append(needed, l.version.program)
+		return false
+	})
+	s.closeAllBut(needed)
 }
-
-func (s *search) budget() int { return s.Idioms.Switch.Candidates }
-
-func (s *search) buildsLeft() int { return s.Idioms.Switch.Builds - s.builds }
 
 func (s *search) isOver() bool {
-	if s.proved != nil || s.err != nil || s.tried >= s.budget() || s.proofs >= maxProofs {
+	isSettled := s.proved != nil && s.proved.weight() == len(s.proved.steps)
+	isSpent := s.tried >= s.budget || s.runs >= runsPerCandidate*s.idioms.Switch.Candidates || s.proofs >= maxProofs
+	if isSettled || isSpent || s.err != nil {
 		return true
 	}
-	s.timedOut = time.Now().After(s.Deadline)
+	s.timedOut = time.Now().After(s.deadline)
 	return s.timedOut
 }
 
-func (s *search) count(rule string) {
-	s.costs[rule]++
+// isWanted reports whether a move could give a more natural patch than any so far.
+func (s *search) isWanted(from *repair, m move) bool {
+	return s.proved == nil || from.weight()+m.weight() < s.proved.weight()
+}
+
+func (s *search) isSmall(r *repair) bool {
+	tidied := r.without(func(taken *step) bool { return !taken.isDebug() && !slices.Contains(s.origin.steps, taken) })
+	return linesChanged(tidied.text, r.text) <= mostLines
+}
+
+func (s *search) count(m move) {
 	s.tried++
-	s.Progress(s.tried, s.budget())
+	s.costs[m[len(m)-1].Rule]++
+	s.Progress(msgStageSearch, s.tried, s.budget)
 }
 
-// proveIfPasses has a version proved if it passes every test.
-func (s *search) proveIfPasses(ctx context.Context, v version) {
-	if _, g := s.firstFailure(ctx, v); g == right {
-		s.prove(ctx, v.repair())
-	}
+func (s *search) buildsLeft() int { return s.idioms.Switch.Builds - s.builds }
+
+// fail keeps the first error, which ends the search.
+func (s *search) fail(err error) { s.err = cmp.Or(s.err, err) }
+
+// passes reports whether a version passes every test.
+func (s *search) passes(ctx context.Context, v version) bool {
+	return v.program != nil && s.firstFailure(ctx, v).grade == right && s.err == nil
 }
 
-// prove ends the search if a text is proved, and otherwise learns the test that it failed.
-func (s *search) prove(ctx context.Context, r *repair) {
-	if s.err != nil {
-		return
+// prove takes a repair that passes every test when it is built in some mode,
+// and reports whether it gave a patch.
+func (s *search) prove(ctx context.Context, r *repair, mode lang.Mode) bool {
+	// A step may seem needless only because no test so far shows what it is for.
+	for _, next := range slices.Compact([]*repair{s.leanest(ctx, r, mode), r}) {
+		if s.err != nil || !s.isSmall(next) {
+			return false
+		}
+		s.proofs++
+		ok, failed, err := s.prover.prove(ctx, next.text, s.origin.text)
+		s.fail(err)
+		if failed != nil {
+			s.tests = slices.Insert(s.tests, 0, *failed)
+		}
+		if ok {
+			s.proved = next
+			s.budget = min(s.budget, s.tried+lookFurther)
+			return true
+		}
 	}
-	s.proofs++
-	ok, failed, err := s.Prove(ctx, r.text, s.origin)
-	s.err = err
-	if ok {
-		s.proved = r
-	}
-	if failed != nil {
-		s.tests = slices.Insert(s.tests, 0, *failed)
-	}
+	return false
 }
 
-// buildAlone builds one text, as [search.build] does.
-func (s *search) buildAlone(ctx context.Context, r *repair, mode lang.Mode) (version, *lang.CompileError, error) {
-	woven := r.text
+// leanest drops each step without which a repair still passes.
+func (s *search) leanest(ctx context.Context, r *repair, mode lang.Mode) *repair {
+	for _, needless := range r.steps[len(s.origin.steps):] {
+		shorter := r.without(func(taken *step) bool { return taken == needless })
+		if shorter.text == s.origin.text || slices.ContainsFunc(s.leads, func(l *lead) bool { return l.text == shorter.text }) {
+			continue // It is known to fail.
+		}
+		v, _, err := s.buildAlone(ctx, shorter.text, mode)
+		s.fail(err)
+		if s.passes(ctx, v) {
+			r = shorter
+		}
+	}
+	return r
+}
+
+// buildAlone builds one text, as [search.compile] does.
+func (s *search) buildAlone(ctx context.Context, text string, mode lang.Mode) (version, *lang.CompileError, error) {
+	if s.guard.doubt(text) != "" {
+		return version{}, nil, nil
+	}
 	if mode == lang.Quick {
-		woven = weave(edit.Read(r.text, s.Idioms), nil).text.String()
+		text = weave(edit.Read(text, s.idioms), nil).text.String()
 	}
-	built, refusal, err := s.build(ctx, woven, mode)
-	return version{repair: func() *repair { return r }, program: built}, refusal, err
+	built, refusal, err := s.compile(ctx, text, mode)
+	return version{program: built}, refusal, err
 }
 
-// build returns a program, or the compiler's refusal, or an error that is not the
+// compile returns a program, or the compiler's refusal, or an error that is not the
 // text's fault. Any goroutine may call it.
-func (s *search) build(ctx context.Context, text string, mode lang.Mode) (runnable, *lang.CompileError, error) {
-	built, err := s.Build(ctx, text, mode)
+func (s *search) compile(ctx context.Context, text string, mode lang.Mode) (*program.Program, *lang.CompileError, error) {
+	built, err := s.build(ctx, []byte(text), mode)
 	if refusal, refused := errors.AsType[*lang.CompileError](err); refused {
 		return nil, refusal, nil
 	}
@@ -205,9 +230,13 @@ func (s *search) build(ctx context.Context, text string, mode lang.Mode) (runnab
 	return built, nil, nil
 }
 
-// close also closes the programs that were built ahead, and never tried.
-func (s *search) close() {
-	for _, built := range s.built {
+// closeAllBut also closes the programs that were built ahead, and never tried.
+func (s *search) closeAllBut(needed []*program.Program) {
+	s.built = slices.DeleteFunc(s.built, func(built *program.Program) bool {
+		if slices.Contains(needed, built) {
+			return false
+		}
 		built.Close()
-	}
+		return true
+	})
 }

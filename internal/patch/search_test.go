@@ -1,149 +1,129 @@
 package patch
 
 import (
-	"cmp"
 	"context"
+	_ "embed"
 	"errors"
-	"fmt"
-	"regexp"
+	"slices"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/lang"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/patch/edit"
-	"github.com/baem-dev/baem/internal/program"
-	"github.com/baem-dev/baem/internal/source"
 )
 
-const twoSlips = "left.pop()\nright.append(a)\n"
+//go:embed testdata/snake.py
+var snake string
 
-// A fake stands in for a build. Each input is a word, and the right answer is given
-// if the chosen version of the text has that word.
-type fake struct{ text string }
+func TestMistakesThatHideEachOtherAreMendedTogether(t *testing.T) {
+	t.Parallel()
+	wrong := replaced(snake, "print(time)", "print(time + 1)", `== "D"`, `== "L"`, "    snake.append", "    print(snake)\n    snake.append")
+	outcome := must(Find(t.Context(), failingTask(t, "sol.py", wrong)))
+	if outcome.Patch == nil {
+		t.Fatal(outcome.WhyNone)
+	}
+	var lines []int
+	for _, reason := range outcome.Patch.Reasons {
+		lines = append(lines, reason.Line)
+	}
+	if want := []int{21, 28, 29}; !slices.Equal(outcome.Patch.Lines, want) || !slices.Equal(slices.Compact(lines), want) {
+		t.Errorf("want changes and reasons at lines %v, got reasons at %v:\n%s", want, lines, outcome.Patch.TextDiff)
+	}
+	if len(outcome.Patch.Rules) != 3 || outcome.Costs[outcome.Patch.Rules[2]] == 0 {
+		t.Errorf("the rules are %v, and the costs %v", outcome.Patch.Rules, outcome.Costs)
+	}
+}
 
-var optionLine = regexp.MustCompile(`elif \(baem_variant == (\d+)\):\n\s*pass\n(.*)\n`)
-
-func (f fake) Run(_ context.Context, request program.Request) (program.Result, error) {
-	chosen := optionLine.ReplaceAllString(f.text, "")
-	for _, option := range optionLine.FindAllStringSubmatch(f.text, -1) {
-		if option[1] == fmt.Sprint(request.Variant/32) {
-			chosen += option[2]
+// moveTo returns a move that replaces a text of a lead.
+func moveTo(l *lead, old, text string, weight int) move {
+	changed := stepTo(l.repair, old, text).steps
+	p := changed[len(changed)-1].proposal
+	for s := range l.code.All() {
+		if l.code.Tokens[s.First].From <= p.Changes[0].Edits[0].From {
+			p.Changes[0].At = s
 		}
 	}
-	var result program.Result
-	if strings.Contains(chosen, string(request.Input)) {
-		result.Stdout = []byte("1")
-	}
-	return result, nil
+	p.weight = weight
+	return move{p}
 }
 
-func (fake) Close() {}
-
-func taskFor(words ...string) problem {
-	task := problem{
-		File:     source.Parse(twoSlips, lang.PythonSyntax),
-		Idioms:   edit.IdiomsOf("python"),
-		Build:    func(_ context.Context, text string, _ lang.Mode) (runnable, error) { return fake{text}, nil },
-		Prove:    func(context.Context, string, string) (bool, *oracle.Test, error) { return true, nil, nil },
-		Jobs:     2,
-		Deadline: time.Now().Add(time.Hour),
-		Progress: func(int, int) {},
-	}
-	for _, word := range words {
-		task.Tests = append(task.Tests, oracle.Test{Input: []byte(word), Answer: 1})
-	}
-	return task
-}
-
-func expectText(t *testing.T, task problem, want string) {
+// searchAmong searches with no other moves than those given, and returns the text that is proved.
+func searchAmong(t *testing.T, wrong string, moves func(l *lead) []move) string {
 	t.Helper()
-	outcome, err := mend(t.Context(), task)
-	if err != nil || cmp.Or(outcome.proved, &repair{}).text != want || outcome.tried == 0 {
-		t.Errorf("got %+v, %v; want %q", outcome, err, want)
+	s, l := openLead(t, failingTask(t, "sol.py", wrong))
+	defer s.closeAllBut(nil)
+	l.waiting = moves(l)
+	b := must(s.fill(t.Context(), l, s.takeWoven(t.Context(), l, firstBatch)))
+	s.aim(t.Context(), l, version{program: b.program})
+	s.try(t.Context(), l, b)
+	if s.proved == nil {
+		t.Fatalf("no patch: %v", s.err)
+	}
+	return s.proved.text
+}
+
+func TestTheSearchLooksPastAFarFetchedPatch(t *testing.T) {
+	t.Parallel()
+	got := searchAmong(t, replaced(snake, "print(time)", "print(time + 1)"), func(l *lead) []move {
+		return []move{moveTo(l, "time + 1)", "time + 1 - 1)", 21), moveTo(l, "time + 1)", "time + 0)", 21), moveTo(l, "time + 1)", "time)", 1)}
+	})
+	if got != snake {
+		t.Errorf("got\n%s", got)
 	}
 }
 
-func TestOneMistake(t *testing.T) {
-	expectText(t, taskFor("popleft", "right"), "left.popleft()\nright.append(a)\n")
-}
-
-func TestTwoMistakes(t *testing.T) {
-	expectText(t, taskFor("popleft", "appendleft"), "left.popleft()\nright.appendleft(a)\n")
-}
-
-func TestAVersionThatOnlyHelpsIsNotReturned(t *testing.T) {
-	expectText(t, taskFor("popleft", "impossible"), "")
-}
-
-func TestAVersionThatIsNotProvedIsNotReturned(t *testing.T) {
-	task := taskFor("popleft", "right")
-	task.Prove = func(context.Context, string, string) (bool, *oracle.Test, error) { return false, nil, nil }
-	expectText(t, task, "")
-}
-
-func TestACaseThatRefutesAProofJoinsThemend(t *testing.T) {
-	task := taskFor("popleft", "right")
-	task.Prove = func(_ context.Context, text, _ string) (bool, *oracle.Test, error) {
-		if strings.Contains(text, "appendleft") {
-			return true, nil, nil
-		}
-		return false, &oracle.Test{Input: []byte("appendleft"), Answer: 1}, nil
-	}
-	expectText(t, task, "left.popleft()\nright.appendleft(a)\n")
-}
-
-func TestAVersionThatDoesNotCompileSparesItsBatch(t *testing.T) {
-	task := taskFor("popleft", "right")
-	task.Jobs = 1
-	builds := 0
-	task.Build = func(_ context.Context, text string, _ lang.Mode) (runnable, error) {
-		builds++
-		if before, _, found := strings.Cut(text, "extend"); found {
-			return nil, &lang.CompileError{Lines: []int{strings.Count(before, "\n") + 1}}
-		}
-		return fake{text}, nil
-	}
-	expectText(t, task, "left.popleft()\nright.append(a)\n")
-	if builds != 2 {
-		t.Errorf("%d builds; want the batch with and without it", builds)
+func TestAPatchLosesTheEditsThatItCanDoWithout(t *testing.T) {
+	t.Parallel()
+	got := searchAmong(t, replaced(snake, "c > n", "c >= n"), func(l *lead) []move {
+		return []move{slices.Concat(moveTo(l, "r < 1", "r <= 0", 1), moveTo(l, "c >= n", "c > n", 1))}
+	})
+	if got != snake {
+		t.Errorf("got\n%s", got)
 	}
 }
 
-func TestTheDeadlineAndTheContextEndAmend(t *testing.T) {
-	task := taskFor("popleft", "right")
-	task.Deadline = time.Time{}
-	if outcome, err := mend(t.Context(), task); err != nil || !outcome.timedOut || outcome.tried > 0 {
+func TestALongRewriteIsNoPatch(t *testing.T) {
+	s := &search{origin: newRepair("a = 1\n")}
+	if !s.isSmall(stepTo(s.origin, "a = 1\n", strings.Repeat("b\n", mostLines))) || s.isSmall(stepTo(s.origin, "a = 1\n", strings.Repeat("b\n", mostLines+1))) {
+		t.Errorf("the limit is not %d lines", mostLines)
+	}
+}
+
+func TestWhatSpeaksAgainstAnEdit(t *testing.T) {
+	plain := propose(edit.Candidate{Hinted: true, Cost: edit.Plain}, true).weight
+	farFetched := propose(edit.Candidate{Hinted: true, Cost: edit.Plain + 1}, true).weight
+	unasked := propose(edit.Candidate{}, true).weight
+	workaround := propose(edit.Candidate{Hinted: true, Workaround: true}, true).weight
+	if plain != 1 || farFetched <= plain || unasked <= farFetched || workaround <= 2*unasked {
+		t.Errorf("the weights are %d, %d, %d and %d", plain, farFetched, unasked, workaround)
+	}
+}
+
+func TestTheDeadlineAndAnInterruptEndASearch(t *testing.T) {
+	task := failingTask(t, "sol.py", "n = int(input())\nprint(n + 2 - 1)\n")
+	ctx, interrupt := context.WithCancel(t.Context())
+	tried := 0
+	task.Progress = func(msg.Message, int, int) {
+		tried++
+		interrupt()
+	}
+	if _, err := Find(ctx, task); !errors.Is(err, context.Canceled) || tried != 1 {
+		t.Errorf("interrupted: %v after %d candidates", err, tried)
+	}
+	t.Setenv("BAEM_PATCH_TIME", "1ns")
+	if outcome, err := Find(t.Context(), task); err != nil || !outcome.WhyNone.Same(msgTimedOut) || len(outcome.Costs) > 0 {
 		t.Errorf("past the deadline: %+v, %v", outcome, err)
 	}
-	ctx, cancel := context.WithCancel(t.Context())
-	task = taskFor("impossible")
-	task.Progress = func(int, int) { cancel() }
-	if _, err := mend(ctx, task); !errors.Is(err, context.Canceled) {
-		t.Errorf("cancelled: %v", err)
-	}
 }
 
-func TestNothingIsWovenBetweenTheCasesOfAMatch(t *testing.T) {
-	const text = "a = b = 1\nwhile a:\n  match a:\n    case 1:\n      b = 2\n    case 2:\n      a = 0\n"
-	task := taskFor("impossible")
-	task.File = source.Parse(text, lang.PythonSyntax)
-	task.Jobs = 1
-	cases := 0
-	task.Build = func(_ context.Context, woven string, _ lang.Mode) (runnable, error) {
-		file := source.Parse(woven, lang.PythonSyntax)
-		for s := range file.All() {
-			isCase := file.At(s.First) == "case"
-			if isCase != (s.Parent != nil && file.At(s.Parent.First) == "match") {
-				t.Errorf("line %d is out of place:\n%s", file.Tokens[s.First].Line, woven)
-			} else if isCase {
-				cases++
-			}
-		}
-		return fake{woven}, nil
-	}
-	if _, err := mend(t.Context(), task); err != nil || cases == 0 {
-		t.Errorf("%d cases were woven: %v", cases, err)
+func TestABatchDoesNotGrowWithTheSource(t *testing.T) {
+	// An edit that gives a function a new variable is woven as a copy of the whole function.
+	text := "def main():\n    x = 1\n" + strings.Repeat("    print()\n", 5000)
+	s := &search{idioms: edit.IdiomsOf("python")}
+	l := &lead{repair: newRepair(text), code: edit.Read(text, s.idioms), mode: lang.Quick}
+	l.waiting = slices.Repeat([]move{moveTo(l, "x", "y", 1)}, firstBatch)
+	if taken := len(s.takeWoven(t.Context(), l, firstBatch).moves); taken == 0 || taken*len(text) > 2*mostWoven {
+		t.Errorf("%d copies of %d bytes", taken, len(text))
 	}
 }

@@ -1,6 +1,8 @@
 package patch
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -9,86 +11,184 @@ import (
 )
 
 // A site is a part of a program that can be chosen at run time: a statement with
-// those that continue it, a gap between statements, or a value in a head.
+// those that continue it, a gap between statements, a function's body, or a value in a head.
 type site struct {
 	at    *source.Statement
 	place edit.Place
 	value edit.Span // zero unless it is a value
 }
 
-// textsOf returns the text that a candidate has at each site that it changes. It
-// reports false if one of its changes, such as the size of an array, is at none.
-func textsOf(c *edit.Code, candidate edit.Candidate) (map[site]string, bool) {
-	texts := map[site]string{}
-	edits := map[site][]source.Edit{}
-	last := map[site]*source.Statement{}
-	for _, change := range candidate.Changes {
-		function := change.At.Enclosing(source.Function)
-		if change.Place == edit.Inside && change.At.Role == source.Function {
-			function = change.At
-		}
-		if function != nil && rebinds(c, change) {
-			return textOfFunction(c, candidate, function), true
-		}
-		if change.Place != edit.Instead {
-			texts[site{at: change.At, place: change.Place}] = change.Added
-			continue
-		}
-		where, found := siteOf(c, change)
-		if !found {
+// wholeBody is the place of a site that is all the statements of a function.
+const wholeBody edit.Place = -1
+
+// A cover is a site that holds a change.
+type cover struct {
+	site
+	span edit.Span // the tokens whose place its text takes; none for a gap
+}
+
+// textsOf returns the text that a version has at each site that it changes. It reports
+// false if one of its changes, such as the size of an array, is at none.
+func textsOf(c *edit.Code, changes []edit.Change) (map[site]string, bool) {
+	var covers []cover
+	for _, change := range changes {
+		found, ok := coverOf(c, change, len(changes) > 1)
+		if !ok {
 			return nil, false
 		}
-		edits[where] = append(edits[where], change.Edits...)
-		last[where] = where.at
-		if change.Through != nil && c.Chain(change.Through)[0] != where.at {
-			last[where] = change.Through
-			texts[site{at: c.Chain(change.Through)[0]}] = ""
-		}
+		covers = append(covers, found)
 	}
-	for where := range edits {
-		if where.value != (edit.Span{}) {
-			texts[where] = edited(c, where.value, edits[where])
+	// An option is plain text, so it must hold every change that falls inside it.
+	inside := map[cover][]edit.Change{}
+	for i, change := range changes {
+		outermost := covers[i]
+		for _, other := range covers {
+			if other.holds(outermost) {
+				outermost = other
+			}
+		}
+		inside[outermost] = append(inside[outermost], change)
+	}
+	texts := map[site]string{}
+	for where, held := range inside {
+		switch {
+		case where.value != (edit.Span{}):
+			texts[where.site] = edited(c, where.span, editsOf(held))
+		case where.place == edit.After || where.place == edit.Inside:
+			for _, change := range held {
+				texts[where.site] += change.Added + "\n"
+			}
+		default:
+			texts[where.site] = indented(c, where.span, editsOf(held))
+		}
+		if where.place != edit.Instead || where.value != (edit.Span{}) {
 			continue
 		}
-		chain := c.Chain(last[where])
-		texts[where] = indented(c, edit.Span{First: where.at.First, End: chain[len(chain)-1].End}, edits[where])
+		for _, sibling := range c.Siblings(where.at) {
+			if sibling.First > where.at.First && sibling.First < where.span.End && c.Chain(sibling)[0] == sibling {
+				texts[site{at: sibling}] = ""
+			}
+		}
 	}
 	return texts, true
 }
 
+// holds reports whether another cover lies within this one's text.
+func (c cover) holds(other cover) bool {
+	switch {
+	case c.span == edit.Span{}:
+		return false
+	case other.span != edit.Span{}:
+		return c.span.First <= other.span.First && other.span.End <= c.span.End && (c.span != other.span || c.place == wholeBody)
+	case c.place == wholeBody:
+		return c.at.First <= other.at.First && other.at.End <= c.at.End && (c.at != other.at || other.place == edit.Inside)
+	}
+	followsIt := other.place == edit.After && other.at.Parent == c.at.Parent && other.at.End == c.span.End
+	return c.value == edit.Span{} && c.span.First <= other.at.First && other.at.End <= c.span.End && !followsIt
+}
+
+// coverOf returns the smallest site that holds a change, together with all that it affects.
+func coverOf(c *edit.Code, change edit.Change, hasCompany bool) (cover, bool) {
+	function := change.At.Enclosing(source.Function)
+	if change.Place == edit.Inside && change.At.Role == source.Function {
+		function = change.At
+	}
+	if function != nil && rebinds(c, change, function) {
+		return cover{site{at: function}, edit.Span{First: function.First, End: function.End}}, true
+	}
+	where, found := siteOf(c, change)
+	if found && !declares(c, change, hasCompany) {
+		return cover{where, spanOf(c, where, change)}, true
+	}
+	// A declaration reaches to the end of its block, and an option is a block of its own.
+	if function == nil || len(function.Body) == 0 || c.Syntax.Blocks != source.Braces {
+		return cover{}, false
+	}
+	body := edit.Span{First: function.Body[0].First, End: function.Body[len(function.Body)-1].End}
+	return cover{site{at: function, place: wholeBody}, body}, true
+}
+
+func spanOf(c *edit.Code, where site, change edit.Change) edit.Span {
+	if where.place != edit.Instead || where.value != (edit.Span{}) {
+		return where.value
+	}
+	chain := c.Chain(where.at)
+	span := edit.Span{First: where.at.First, End: chain[len(chain)-1].End}
+	if change.Through != nil {
+		chain = c.Chain(change.Through)
+		span.End = max(span.End, chain[len(chain)-1].End)
+	}
+	return span
+}
+
+// declares reports whether a change adds or takes away a variable that the statements after it may use.
+func declares(c *edit.Code, change edit.Change, hasCompany bool) bool {
+	if c.Syntax.Blocks != source.Braces {
+		return false
+	}
+	for _, s := range c.Siblings(change.At) {
+		if change.Through != nil && change.At.First < s.First && s.First <= change.Through.First && c.Declares(s) {
+			return true
+		}
+	}
+	text := change.Added
+	if change.Place == edit.Instead {
+		// Where names have types, one that a change brings in can only be for another change.
+		if c.Declares(change.At) || c.Idioms.Typed && !hasCompany {
+			return false
+		}
+		text = edited(c, edit.Span{First: change.At.First, End: change.At.End}, change.Edits)
+	}
+	piece := edit.Read(text, c.Idioms)
+	return slices.ContainsFunc(piece.Statements, piece.Declares)
+}
+
 // rebinds reports whether a change alters which variables a function assigns to, in
 // a language where that makes them local. It would do so for every version.
-func rebinds(c *edit.Code, change edit.Change) bool {
+func rebinds(c *edit.Code, change edit.Change, function *source.Statement) bool {
 	if c.Idioms.GlobalWord == "" {
 		return false
 	}
-	var before []string
 	text := change.Added
+	var replaced edit.Span
 	if change.Place == edit.Instead {
-		before = edit.Assigned(c.File, change.At)
-		text = edited(c, edit.Span{First: change.At.First, End: change.At.HeadEnd}, change.Edits)
+		replaced = edit.Span{First: change.At.First, End: cmp.Or(change.Through, change.At).End}
+		text = indented(c, replaced, change.Edits)
 	}
 	piece := source.Parse(text, c.Syntax)
-	var after []string
-	for _, s := range piece.Statements {
-		after = append(after, edit.Assigned(piece, s)...)
+	before, after := map[string]bool{}, map[string]bool{}
+	for s := range piece.All() {
+		if piece.At(s.First) == c.Idioms.GlobalWord {
+			return true
+		}
+		for _, name := range edit.Assigned(piece, s) {
+			after[name] = true
+		}
 	}
-	return !slices.Equal(before, after) || piece.At(0) == c.Idioms.GlobalWord
-}
-
-func textOfFunction(c *edit.Code, candidate edit.Candidate, function *source.Statement) map[site]string {
-	var edits []source.Edit
-	for _, change := range candidate.Changes {
-		edits = append(edits, change.Edits...)
+	var visit func(body []*source.Statement)
+	visit = func(body []*source.Statement) {
+		for _, s := range body {
+			for _, name := range edit.Assigned(c.File, s) {
+				before[name] = true
+				after[name] = after[name] || s.First < replaced.First || s.First >= replaced.End
+			}
+			if s.Role == source.Control {
+				visit(s.Body)
+			}
+		}
 	}
-	text := indented(c, edit.Span{First: function.First, End: function.End}, edits)
-	return map[site]string{{at: function}: text}
+	visit(function.Body)
+	return !maps.Equal(before, after) || change.Place == edit.Instead && c.At(change.At.First) == c.Idioms.GlobalWord
 }
 
 func siteOf(c *edit.Code, change edit.Change) (site, bool) {
 	s := change.At
+	if change.Place != edit.Instead {
+		return site{at: s, place: change.Place}, true
+	}
 	holds := func(span edit.Span) bool {
-		return c.Tokens[span.First].From <= change.Edits[0].From && change.Edits[0].To <= c.Tokens[span.End-1].To
+		isOutside := func(e source.Edit) bool { return e.From < c.Tokens[span.First].From || c.Tokens[span.End-1].To < e.To }
+		return !slices.ContainsFunc(change.Edits, isOutside)
 	}
 	if test, found := c.Condition(s); found && holds(test) && change.Through == nil {
 		return site{at: s, value: test}, true

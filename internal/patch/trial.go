@@ -4,22 +4,25 @@ import (
 	"bytes"
 	"context"
 	"iter"
+	"math/bits"
 	"slices"
 
+	"github.com/baem-dev/baem/internal/explain/diagnose"
 	"github.com/baem-dev/baem/internal/inorder"
 	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/judge/oracle"
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/patch/edit"
+	"github.com/baem-dev/baem/internal/proc"
 	"github.com/baem-dev/baem/internal/program"
 )
 
-// A grade is how near a run came to the answer.
-type grade int
-
-const (
-	noisy grade = iota // it printed more than an answer
-	wrong
-	right
-)
+// A version is a text of the program, ready to run.
+type version struct {
+	program *program.Program // nil if the text does not compile
+	number  int              // among those that the program holds
+	move    move             // that made it of its lead
+}
 
 // A trial is a version and a test to run it on.
 type trial struct {
@@ -27,116 +30,102 @@ type trial struct {
 	test    oracle.Test
 }
 
-// grades runs trials side by side, and yields the grades in their order. An error
-// ends it, and is kept in s.err.
-func (s *search) grades(ctx context.Context, trials []trial) iter.Seq2[int, grade] {
-	return func(yield func(int, grade) bool) {
-		position := 0
-		for a, err := range inorder.Map(ctx, s.Jobs, slices.Values(trials), s.run) {
-			if err != nil {
-				s.err = err
+func trialsOf(v version, tests []oracle.Test) iter.Seq[trial] {
+	return func(yield func(trial) bool) {
+		for _, t := range tests {
+			if !yield(trial{v, t}) {
 				return
 			}
-			if !yield(position, gradeOf(a)) {
-				return
-			}
-			position++
 		}
 	}
 }
 
-func (s *search) run(ctx context.Context, t trial) (judge.Attempt, error) {
-	// Fuel stops nearly every hang. The clock is for the rest.
-	limits := s.Limits
-	if t.test.Answer < longGame {
-		limits.CPU /= 5
-		limits.Idle /= 5
-	}
-	if !s.LastLine {
-		limits.Output = 1 << 16
-	}
-	request := program.Request{Input: t.test.Input, Limits: limits, Variant: variant(s.Idioms, t.version.number, t.test.Answer)}
-	result, err := t.version.program.Run(ctx, request)
-	return judge.Assess(t.test, result, s.LastLine), err
+// A result is how a trial went.
+type result struct {
+	judge.Attempt
+	version version
+	outcome mistake.Outcome
+	grade   grade
+	wasSlow bool // it ran into a limit before it ran out of fuel
 }
+
+func (r result) isOf(t oracle.Test) bool { return bytes.Equal(r.Test.Input, t.Input) }
+
+func (r result) hasAnswer() bool { return r.outcome.Kind == mistake.Number }
+
+// A grade is how near a run came to the answer.
+type grade int
+
+const (
+	noisy grade = -8 // it printed more than an answer
+	wrong grade = 0
+	near  grade = 1 // one second off, which a second mistake may do to every answer
+	right grade = 4
+)
 
 // longGame is the number of seconds from which a run gets its full time.
 const longGame = 300
 
-func gradeOf(a judge.Attempt) grade {
+// results runs trials side by side, and yields the results in their order. An error
+// ends it, and is kept in s.err.
+func (s *search) results(ctx context.Context, trials iter.Seq[trial]) iter.Seq[result] {
+	return func(yield func(result) bool) {
+		for r, err := range inorder.Map(ctx, s.judge.Jobs, trials, s.runTrial) {
+			s.fail(err)
+			s.runs++
+			if err != nil || !yield(r) {
+				return
+			}
+		}
+	}
+}
+
+func (s *search) runTrial(ctx context.Context, t trial) (result, error) {
+	// Fuel stops nearly every hang. The clock is for the rest.
+	limits := t.version.program.Limits
+	if t.test.Answer < longGame {
+		limits.CPU /= 5
+		limits.Idle /= 5
+	}
+	if !s.judge.LastLine {
+		limits.Output = 1 << 16
+	}
+	request := program.Request{Input: t.test.Input, Limits: limits, Variant: variant(s.idioms, t.version.number, t.test.Answer)}
+	run, err := t.version.program.Run(ctx, request)
+	wasSlow := run.Broke != ""
+	if s.idioms.Switch.RanOutOfFuel(run.Exit, run.Stderr) {
+		run.Broke = proc.CPU
+	}
+	a := judge.Assess(t.test, run, s.judge.LastLine)
+	r := result{Attempt: a, version: t.version, wasSlow: wasSlow, outcome: diagnose.TrialOf(a).Reply.Last}
 	switch {
 	case a.Verdict == judge.Accepted:
-		return right
-	case len(bytes.Trim(a.Output, "-0123456789")) > 0:
-		return noisy
+		r.grade = right
+	case judge.Read(a.Output).Cluttered:
+		r.grade = noisy
+	case r.outcome == mistake.Prints(t.test.Answer-1) || r.outcome == mistake.Prints(t.test.Answer+1):
+		r.grade = near
 	}
-	return wrong
+	return r, err
 }
 
-func trialsOf(v version, tests []oracle.Test) []trial {
-	trials := make([]trial, len(tests))
-	for i, t := range tests {
-		trials[i] = trial{v, t}
-	}
-	return trials
+// variant returns the number that chooses a version and gives it fuel for a game of so many seconds.
+func variant(idioms *edit.Idioms, number int, seconds int64) int {
+	const secondsToStart = 20
+	fuel := idioms.Switch.FuelPerSecond * (min(seconds, 1<<30) + secondsToStart)
+	return number*32 + min(bits.Len64(uint64(fuel)), 31)
 }
 
-// firstFailure returns the first test that a version fails, with its grade. That test
-// then goes first, as it is likely to fail the next version too.
-func (s *search) firstFailure(ctx context.Context, v version) (oracle.Test, grade) {
-	for i, g := range s.grades(ctx, trialsOf(v, s.tests)) {
-		if g != right {
-			failed := s.tests[i]
-			s.tests = slices.Insert(slices.Delete(s.tests, i, i+1), 0, failed)
-			return failed, g
+// firstFailure returns the result of the first test that a version fails, or one that is
+// right. That test then goes first, as it is likely to fail the next version too.
+func (s *search) firstFailure(ctx context.Context, v version) result {
+	position := 0
+	for r := range s.results(ctx, trialsOf(v, s.tests)) {
+		if r.grade != right {
+			s.tests = slices.Insert(slices.Delete(s.tests, position, position+1), 0, r.Test)
+			return r
 		}
+		position++
 	}
-	return oracle.Test{}, right
-}
-
-// A baseline is how the program at hand does on a few small tests. It shows whether
-// a version that still fails is a step on the way.
-type baseline struct {
-	tests  []oracle.Test // those that it passes come first
-	grades []grade
-}
-
-const baselineSize = 32
-
-func (s *search) baselineOf(ctx context.Context, v version, target oracle.Test) baseline {
-	tests := append([]oracle.Test{target}, s.sample...)
-	var b baseline
-	for i, g := range s.grades(ctx, trialsOf(v, tests)) {
-		place := len(b.tests)
-		if g == right {
-			place = 0
-		}
-		b.tests = slices.Insert(b.tests, place, tests[i])
-		b.grades = slices.Insert(b.grades, place, g)
-	}
-	return b
-}
-
-// gain returns how much better than the baseline a version does, or 0 once it is clear
-// that this is no more than a gain to beat.
-func (s *search) gain(ctx context.Context, v version, b baseline, toBeat int) int {
-	// A program with two mistakes may pass a test by luck, so one loss is forgiven. It
-	// counts heavily, since most edits that gain one test and lose another are nonsense.
-	const forgivenLosses, costOfLoss = 1, 3
-	gain, losses, room := 0, 0, 0
-	for _, g := range b.grades {
-		room += int(right - g)
-	}
-	for i, g := range s.grades(ctx, trialsOf(v, b.tests)) {
-		gain += int(g - b.grades[i])
-		room -= int(right - b.grades[i])
-		if g < b.grades[i] {
-			losses++
-			gain -= costOfLoss
-		}
-		if losses > forgivenLosses || gain+room <= toBeat {
-			return 0
-		}
-	}
-	return gain
+	return result{grade: right}
 }

@@ -193,8 +193,10 @@ func (w weaver) block(s *source.Statement) {
 	if mustReturn {
 		w.branch("if", w.Idioms.True)
 	}
-	w.choose(site{at: s, place: edit.Inside}, func() {})
-	w.body(s.Body)
+	w.choose(site{at: s, place: wholeBody}, func() {
+		w.choose(site{at: s, place: edit.Inside}, func() {})
+		w.body(s.Body)
+	})
 	if mustReturn {
 		w.close()
 		w.line(w.Idioms.Switch.NoReturn)

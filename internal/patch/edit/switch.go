@@ -1,5 +1,7 @@
 package edit
 
+import "bytes"
+
 // A Switch says how to write many versions of a program as one. A run reads a number
 // from the file "variant": the version times 32, plus the logarithm of its fuel.
 type Switch struct {
@@ -8,6 +10,7 @@ type Switch struct {
 	Variant       string   // the number of the version
 	Choose        string   // "if %[1]s then %[2]s else", in an expression
 	Burn          string   // uses a unit of fuel, and ends the run if there is none
+	Spent         string   // what the run then writes to stderr, where it does not exit with 3
 	Unbounded     []string // the loops that must burn fuel
 	FuelPerSecond int64    // what a right program may burn in one second of the game
 	FixedGlobals  bool     // the first value of a global cannot be chosen at run time
@@ -18,6 +21,11 @@ type Switch struct {
 	// These suit the search to the cost of a run and of a build.
 	Candidates int // how many are tried in all
 	Builds     int // how many of them may need a build to themselves
+}
+
+// RanOutOfFuel reports whether a run ended as one that would have hung.
+func (s Switch) RanOutOfFuel(exit int, stderr []byte) bool {
+	return exit == 3 || s.Spent != "" && bytes.Contains(stderr, []byte(s.Spent))
 }
 
 // The prelude includes as little as it can, since a header may clash with the user's names.
@@ -63,7 +71,7 @@ const javaPrelude = `final class BaemSwitch {
 
 var javaSwitch = Switch{
 	Prelude: javaPrelude, Variant: "BaemSwitch.variant", Choose: "%s ? %s :",
-	Burn:      "if (--BaemSwitch.fuel < 0) throw new Error();",
+	Burn: "if (--BaemSwitch.fuel < 0) throw new Error(\"baem\");", Spent: "Error: baem",
 	Unbounded: []string{"for", "while", "do"}, FuelPerSecond: 1 << 13, NoReturn: "throw new Error();",
 	Candidates: 1500, Builds: 8,
 }
@@ -82,12 +90,12 @@ var javaScriptSwitch = Switch{
 
 // Most candidates crash, and a traceback is slow to print.
 const pythonPrelude = `import sys as baem_sys
-baem_sys.excepthook = lambda *_: None
+baem_sys.excepthook = lambda kind, error, _: baem_sys.stderr.write(f"{kind.__name__}: {error}")
 baem_variant, baem_fuel = divmod(int(open("variant").read()), 32)
 baem_burn = iter(range(1 << baem_fuel)).__next__`
 
 var pythonSwitch = Switch{
-	Prelude: pythonPrelude, Variant: "baem_variant", Choose: "%[2]s if %[1]s else", Burn: "baem_burn()",
+	Prelude: pythonPrelude, Variant: "baem_variant", Choose: "%[2]s if %[1]s else", Burn: "baem_burn()", Spent: "StopIteration",
 	Unbounded: []string{"while"}, FuelPerSecond: 1 << 7,
 	Candidates: 5000, Builds: 8,
 }

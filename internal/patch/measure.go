@@ -1,0 +1,188 @@
+package patch
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/baem-dev/baem/internal/judge/oracle"
+	"github.com/baem-dev/baem/internal/mistake"
+)
+
+const (
+	// maxMeasured bounds the versions of one batch that are run on the sample.
+	maxMeasured = 60
+	// mostKept is how many of them become leads.
+	mostKept = 3
+	// wholeShare is the share of a version that mends all that its lead had wrong.
+	wholeShare = 100
+)
+
+// keepBest makes leads of the versions that mend most.
+func (s *search) keepBest(ctx context.Context, l *lead, helpful []result) {
+	if s.sample == nil {
+		s.chooseSample(ctx, l)
+	}
+	var best []*lead
+	for _, r := range helpful[:min(len(helpful), maxMeasured)] {
+		if s.isOver() {
+			return
+		}
+		next := s.measure(ctx, l, r)
+		if next == nil || !s.isSmall(next.repair) {
+			continue
+		}
+		best = append(best, next)
+	}
+	slices.SortStableFunc(best, func(a, b *lead) int { return cmp.Compare(b.promise, a.promise) })
+	kept := 0
+	for _, next := range best {
+		if kept == mostKept || s.isRepeated(next) {
+			continue
+		}
+		// A runner-up is often a clumsier try at the same mistake.
+		const perPlace = 15
+		next.promise -= perPlace * kept
+		s.leads = append(s.leads, next)
+		kept++
+	}
+}
+
+// isRepeated reports whether an earlier lead answers as this one does, and so is the
+// same repair in other words. If they pass the whole sample, it cannot tell.
+func (s *search) isRepeated(l *lead) bool {
+	var answers strings.Builder
+	for _, r := range l.onSample {
+		fmt.Fprint(&answers, r.outcome, r.grade)
+	}
+	repeated := s.answered[answers.String()]
+	s.answered[answers.String()] = true
+	return repeated && slices.ContainsFunc(l.onSample, func(r result) bool { return r.grade != right })
+}
+
+// chooseSample takes short games that the first lead fails, in turn with some that it passes.
+func (s *search) chooseSample(ctx context.Context, l *lead) {
+	const mostFailed, mostPassed = 20, 12
+	tests := slices.DeleteFunc(slices.Clone(s.tests), func(t oracle.Test) bool { return t.Answer >= longGame })
+	slices.SortStableFunc(tests, func(a, b oracle.Test) int { return cmp.Compare(sizeOf(b), sizeOf(a)) })
+	var failed, passed []result
+	for r := range s.results(ctx, trialsOf(l.version, tests)) {
+		if r.grade == right {
+			passed = append(passed, r)
+		} else {
+			failed = append(failed, r)
+		}
+	}
+	// Of the passes, the largest are the hardest to keep by luck.
+	failed, passed = spread(failed, mostFailed), passed[:min(len(passed), mostPassed)]
+	for i := range max(len(failed), len(passed)) {
+		l.onSample = slices.Concat(l.onSample, passed[min(i, len(passed)):min(i+1, len(passed))], failed[min(i, len(failed)):min(i+1, len(failed))])
+	}
+	s.sample = []oracle.Test{}
+	for _, r := range l.onSample {
+		s.sample = append(s.sample, r.Test)
+	}
+}
+
+// spread picks results from all over a list, in an order whose every start is a fair part of it.
+func spread(results []result, most int) []result {
+	const stride = 7
+	var picked []result
+	for first := range stride {
+		for i := len(results) - 1 - first; i >= 0; i -= stride {
+			picked = append(picked, results[i])
+		}
+	}
+	return picked[:min(len(picked), most)]
+}
+
+// measure runs a version on the sample. It returns it as a lead, or nil as soon as it
+// is clear that it is no step on the way.
+func (s *search) measure(ctx context.Context, l *lead, onTarget result) *lead {
+	m := onTarget.version.move
+	next := &lead{version: onTarget.version}
+	rival := l.rivalFor(onTarget)
+	var t tally
+	t.add(l.target.grade, onTarget.grade)
+	for r := range s.results(ctx, trialsOf(onTarget.version, s.sample)) {
+		if !r.isOf(l.target.Test) {
+			t.add(l.onSample[len(next.onSample)].grade, r.grade)
+		}
+		next.onSample = append(next.onSample, r)
+		if rival != nil && !allows(*rival, r) {
+			rival = nil
+		}
+		if rival == nil && t.isHopeless(m.isHinted()) {
+			return nil
+		}
+	}
+	if s.err != nil {
+		return nil
+	}
+	share := t.share()
+	if rival != nil {
+		share = wholeShare
+	}
+	// Most edits that mend a case or two are nonsense, unless a named mistake asks for them.
+	const price, priceIfAsked, perWeight = 30, 10, 3
+	next.promise = l.promise/2 + share - price - perWeight*(m.weight()-1)
+	if m.isHinted() {
+		next.promise += price - priceIfAsked
+	}
+	next.repair = l.then(l.code, m)
+	return next
+}
+
+// A tally compares the grades of a version with those of its lead.
+type tally struct {
+	room, gained, lost grade
+}
+
+func (t *tally) add(before, after grade) {
+	t.room += right - before
+	t.gained += max(after-before, 0)
+	t.lost += max(before-after, 0)
+}
+
+// share returns how much of what was wrong has been mended, in percent, less what has been broken.
+func (t *tally) share() int { return wholeShare * int(t.gained-t.lost) / int(t.room) }
+
+// isHopeless allows for a dip: a program with two mistakes passes some tests by luck,
+// and a true fix loses those.
+func (t *tally) isHopeless(isAsked bool) bool {
+	const oneTest = right - wrong
+	if isAsked {
+		return t.lost > t.gained+3*oneTest
+	}
+	return t.lost > t.gained+oneTest || t.room >= 8*oneTest && t.gained-t.lost <= oneTest
+}
+
+// rivalFor returns the player that makes all of a lead's named mistakes but one, and
+// gives a version's new answer. If it gives the version's other answers too, that one
+// mistake has been mended, however few tests pass.
+func (l *lead) rivalFor(r result) *mistake.Player {
+	named := l.finding.Named
+	if len(named) < 2 || r.outcome == l.target.outcome || !mistake.Fits(r.Test.Case) {
+		return nil
+	}
+	for mended := range named {
+		var left []mistake.Model
+		for _, cause := range slices.Concat(named[:mended], named[mended+1:]) {
+			left = append(left, cause.Model)
+		}
+		if rival := mistake.Together(left...); rival.Predict(r.Test.Case) == r.outcome {
+			return &rival
+		}
+	}
+	return nil
+}
+
+func allows(p mistake.Player, r result) bool {
+	if !mistake.Fits(r.Test.Case) {
+		return true
+	}
+	predicted := p.Predict(r.Test.Case)
+	return predicted == r.outcome || predicted.Kind == mistake.Anything
+}

@@ -1,0 +1,51 @@
+package patch
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/patch/edit"
+	"github.com/baem-dev/baem/internal/source"
+)
+
+// stepTo replaces a text, for a reason that is the new text.
+func stepTo(r *repair, old, text string) *repair {
+	code := edit.Read(r.text, edit.IdiomsOf("python"))
+	from := strings.Index(r.text, old)
+	change := edit.Change{
+		At: code.Statements[0], Reason: msg.New(text, text),
+		Edits: []source.Edit{{From: from, To: from + len(old), Text: text}},
+	}
+	return r.then(code, move{{edit.Candidate{Changes: []edit.Change{change}}, 1}})
+}
+
+func TestReasonsKeepTheLinesOfTheUsersFile(t *testing.T) {
+	const original = "a = 1\nb = 2\nc = 3\nd = 4\ne = 5\n"
+	r := stepTo(newRepair(original), "a = 1", "x\ny\nz")
+	r = stepTo(r, "b = 2\nc = 3\n", "w\n")
+	r = stepTo(r, "5", "6")
+	r = stepTo(r, "d", "f")
+	if want := "x\ny\nz\nw\nf = 4\ne = 6\n"; r.text != want {
+		t.Fatalf("got %q, want %q", r.text, want)
+	}
+	var p Patch
+	r.explain(&p, source.Parse(original, nil))
+	var lines []int
+	for _, reason := range p.Reasons {
+		lines = append(lines, reason.Line)
+	}
+	if want := []int{1, 2, 4, 5}; !slices.Equal(lines, want) {
+		t.Errorf("the reasons are at lines %v, want %v", lines, want)
+	}
+}
+
+func TestAnyStepCanBeLeftOut(t *testing.T) {
+	r := stepTo(stepTo(stepTo(newRepair("a = 1\nb = 2\n"), "2", "3 + 4"), "a = 1\n", ""), "b", "c")
+	for i, want := range []string{"c = 2\n", "a = 1\nc = 3 + 4\n", "b = 3 + 4\n"} {
+		if got := r.without(func(s *step) bool { return s == r.steps[i] }); got.text != want || len(got.steps) != 2 {
+			t.Errorf("without step %d: %q in %d steps, want %q", i+1, got.text, len(got.steps), want)
+		}
+	}
+}

@@ -1,0 +1,36 @@
+#include <cstdio>
+struct Tally {
+    int count = 0;
+    void add(int more) { count += more + 1; }
+};
+int size, steps;
+int walk(int limit) {
+    int r = 1, way = 0, sum = 0;
+    while (steps < limit) {
+        steps++;
+        int far = r + way - 1;
+        if (far > size || far < 1) way = (way + 1) % 4;
+        else if (far == 2) sum += steps;
+        else {
+            sum = sum * 2 + far;
+            r = far;
+        }
+        switch (steps % 3) {
+        case 0:
+            way = (way + 1) % 4;
+            break;
+        default:
+            r = r + 1;
+        }
+        do sum--; while (sum > 50);
+    }
+    return r * 1000 + way * 100 + sum;
+}
+int main(void) {
+    Tally tally;
+    auto twice = [&](int x) { return x * 2; };
+    scanf("%d", &size);
+    for (int turn = 0; turn < 3; turn++) tally.add(walk(5 + twice(turn)));
+    printf("%d %d %d\n", tally.count, steps, size);
+    return 0;
+}

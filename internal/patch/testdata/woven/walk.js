@@ -1,0 +1,30 @@
+const size = parseInt(require("fs").readFileSync(0, "utf8"));
+let steps = 0;
+function walk(limit) {
+    let r = 1, way = 0, sum = 0;
+    while (steps < limit) {
+        steps++;
+        const far = r + way - 1;
+        if (far > size || far < 1) way = (way + 1) % 4;
+        else if (far == 2) sum += steps;
+        else {
+            sum = sum * 2 + far;
+            r = far;
+        }
+        switch (steps % 3) {
+        case 0:
+            way = (way + 1) % 4;
+            break;
+        default:
+            r = r + 1;
+        }
+        do sum--; while (sum > 50);
+    }
+    return r * 1000 + way * 100 + sum;
+}
+function main() {
+    let total = 0;
+    for (let turn = 0; turn < 3; turn++) total += walk(5 + turn * 2);
+    console.log(total, steps, size);
+}
+main();
