@@ -37,8 +37,8 @@ func New(en, ko string) Message { return Message{text: wording{en, ko}} }
 
 // WithHint adds the advice that follows the message when it is shown as an error.
 func (m Message) WithHint(en, ko string) Message {
-	// As one expression, this lets the compiler make the sentences, and not the start of every command.
-	return Message{m.text, wording{en, ko}, m.args}
+	m.hint = wording{en, ko}
+	return m
 }
 
 // With returns the message with its arguments. An argument may be another Message.
