@@ -12,7 +12,7 @@ func CheckRoom(folder string, size int) error {
 	if err != nil {
 		return CannotWrite.With(folder, err)
 	}
-	defer os.Remove(file.Name())
+	defer discard(file)
 	_, err = file.Write(make([]byte, size))
 	if err := errors.Join(err, file.Close()); err != nil {
 		return CannotWrite.With(folder, err)

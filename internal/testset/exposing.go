@@ -29,7 +29,7 @@ func exposing(ctx context.Context, generator *gen.Generator, id mistake.ID) iter
 			spent += 200 + 4*int64(len(c.Apples)+len(c.Turns))
 			if !mistake.Fits(c.Case) {
 				tooLarge++
-				if tooLarge == mostTooLarge && tooLarge == tried {
+				if tooLarge == tried && tried >= mostTooLarge {
 					break
 				}
 				continue
