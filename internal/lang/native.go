@@ -135,7 +135,13 @@ func buildStatic(j *Job, w Workshop) error {
 func buildNative(j *Job, w Workshop) error {
 	var err error
 	switch {
-	case j.Mode.HasChecks():
+	case j.Mode == Sanitized:
+		// Only the optimiser follows a variable well enough to warn of it.
+		err = j.compileWithWarnings(w, j.Compile)
+		if err == nil {
+			err = buildChecked(j, w)
+		}
+	case j.Mode == Checked:
 		err = buildChecked(j, w)
 	case j.Mode == Quick && !j.CustomCompile && runtime.GOOS == "linux":
 		err = buildStatic(j, w)

@@ -63,10 +63,10 @@ func (j *Job) ReadSuspicions(output string) {
 	j.Suspicions = slices.CompactFunc(found, func(a, b Suspicion) bool { return a.Line == b.Line && a.ID == b.ID })
 }
 
-// compileWithWarnings is the compile of a build that is not for checks or candidates.
+// compileWithWarnings asks for the suspicions, unless the source is only a candidate patch.
 func (j *Job) compileWithWarnings(w Workshop, command []string) error {
 	quiet := slices.Index(command, "-w")
-	if quiet < 0 || j.Mode != Ordinary || j.CustomCompile {
+	if quiet < 0 || j.Mode == Quick || j.CustomCompile {
 		return w.Compile(command)
 	}
 	err := w.Compile(slices.Concat(command[:quiet], strings.Fields(suspicionFlags), command[quiet+1:]))

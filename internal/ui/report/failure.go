@@ -78,7 +78,7 @@ func got(a judge.Attempt) msg.Message {
 	case len(a.Output) == 0:
 		return msgVerifyGotNothing
 	case !isBrief(a.Output):
-		return msgVerifyGotLines
+		return msgVerifyGotLines.With(strings.Count(output, "\n") + 1)
 	case strings.TrimSpace(output) == strconv.FormatInt(a.Test.Answer, 10):
 		// The difference is in bytes that a screen does not show.
 		return msgVerifyGotHidden.With(strconv.QuoteToASCII(string(a.Output)))

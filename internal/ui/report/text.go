@@ -38,7 +38,6 @@ const (
 	longQuotes
 	picture
 	crashReport // where its line and its summary are known
-	replayPath  // replay finds a case in the cache by its bare name too
 	endOfExtras
 
 	allExtras = endOfExtras - 1
@@ -99,11 +98,12 @@ func (l layout) closing(a account) []string {
 	palette := l.screen.Palette
 	var lines []string
 	if kept := l.Kept[a.Name]; kept.Replay != "" && a.Show != nil && l.has(replay) {
-		command := kept.Replay
-		if !l.has(replayPath) {
-			command = strings.Replace(command, kept.Path, path.Base(kept.Path), 1)
+		line := palette.Paint(tty.Bold, l.Lang.Say(msgLabelReplay)) + " " + kept.Replay
+		if l.screen.Terminal && tty.Width(line) > l.screen.Cols {
+			// Replay finds a case in the cache by its bare name too.
+			line = strings.Replace(line, kept.Path, path.Base(kept.Path), 1)
 		}
-		lines = append(lines, palette.Paint(tty.Bold, l.Lang.Say(msgLabelReplay))+" "+command)
+		lines = append(lines, line)
 	}
 	isCleanPass := a.Verdict == judge.Accepted && len(a.Warnings) == 0
 	if isCleanPass || a.TooLarge > 0 {

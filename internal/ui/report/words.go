@@ -40,7 +40,7 @@ var (
 	msgVerifyVariesInput     = msg.New("The answer changed on this input, where {1} is right: {0}", "답이 달라진 입력 (정답: {1}): {0}")
 	msgVerifyUnrepeatedInput = msg.New("It failed once on this input, where {1} is right: {0}", "한 번 틀렸던 입력 (정답: {1}): {0}")
 	msgVerifyGotNothing      = msg.New("no output", "출력 없음")
-	msgVerifyGotLines        = msg.New("the output below", "아래 출력")
+	msgVerifyGotLines        = msg.New("{0|line|lines} of text", "{0}줄 출력")
 	msgVerifyOutside         = msg.New("This input is outside the contest's limits, so the judge would not send it.", "문제의 제한을 벗어난 입력이라 실제 채점에는 나오지 않습니다.")
 	msgVerifyCompiler        = msg.New("The compiler says:", "컴파일러 메시지:")
 	msgVerifySecond          = msg.New("Second {0}:", "{0}초일 때의 보드:")
