@@ -53,6 +53,15 @@ func TestAdapting(t *testing.T) {
 		{"a.py", "#!python\n# -*- coding: euc-kr -*-\nos.system('cls')", "utf-8 -*-\nos.system('exit')", ""},
 		{"a.js", "read(linux ? '/dev/stdin' : `${__dirname}/a.txt`)", "'input.txt' : `input.txt`", ""},
 		{"a.java", `class Main { File f = new File("input.txt"); { if (f.exists()) log(); read(System.in); } }`, `"absent.txt"`, ""},
+		{"a.kt", `val f = File("a.txt"); if (f.exists()) g(); readln()`, `"absent.txt"`, ""},
+		{"a.kt", `val w = File("out.txt").printWriter(); w.println(1)`, `"output.txt"`, "output-file"},
+		{"a.kt", `File("out.txt").writeText(""); System.out.println(1)`, `"log.txt"`, ""},
+		{"a.go", `if f, err := os.Open("a.txt"); err == nil { g(f) }; fmt.Scan(&n)`, `"absent.txt"`, ""},
+		{"a.go", `os.Stdout, _ = os.Create("a.txt"); fmt.Println()`, `"output.txt"`, "output-file"},
+		{"a.rs", `if Path::new("a.txt").exists() { f() } stdin()`, `"absent.txt"`, ""},
+		{"a.js", `if (fs.existsSync("a.txt")) f(process.stdin)`, `"absent.txt"`, ""},
+		{"a.c", `puts("freopen(x, stdout) or system(\"pause\")"); fopen("out.txt", "w");`, `pause\")"); fopen("log.txt"`, ""},
+		{"a.cpp", "#include \"conio.h\"", "conio", "windows-header"},
 		{"a.java", "package a.b; public class A { void main() {} }", "package a.b;", "class-not-main package-line"},
 	} {
 		j := adapt(test.name, test.code)
@@ -152,7 +161,10 @@ func TestNeighbours(t *testing.T) {
 		{"x.c", `#include "a.h"` + "\n" + `// #include "helper.py"`, "a.h ../b.h"},
 		{"x.py", "import sys, lib as l", "lib/__init__.py lib/inner.py helper.py"},
 		{"x.py", "from queue import Queue\nimport heapq\nheapq.heappush(a, 1)", ""},
-		{"x.py", "from heapq import push", "heapq.py"},
+		{"x.py", "from heapq import push", ""},
+		{"x.py", "from lib import (\n  a as b,\n  inner,\n)", "lib/__init__.py lib/inner.py helper.py"},
+		{"x.py", "if x: from helper import *", "helper.py"},
+		{"x.py", "import sys; n, helper = 1, 2", ""},
 		{"x.js", "require('fs'); require('./three')", "three.js four.json"},
 		{"X.java", "package p; import util.*; class Node { Helper h; Pair p; }", "Helper.java ../util/Pair.java"},
 	} {

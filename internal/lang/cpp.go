@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/source"
 )
 
@@ -47,12 +46,11 @@ func adaptCPP(j *Job) {
 	j.Env = append(j.Env, variable+"="+folders)
 }
 
-var (
-	needsCPP20 = Warning{"cpp20", msgWarningCPP20}
-	// rareLibrary is what bits/stdc++.h leaves out when it is asked for the usual headers only.
-	rareLibrary pattern = lazy.Regexp(`\b(regex|random_\w+|mt19937\w*|chrono|complex|valarray|thread|mutex|atomic|variant|optional|any|locale|` +
-		`\w*stringstream|[io]?fstream|function|bind|set(w|precision|fill)|bitset|forward_list|\w+_ptr|make_(shared|unique)|\w+stream_iterator|ranges|views)\b`)
-)
+var needsCPP20 = Warning{"cpp20", msgWarningCPP20}
+
+// rareLibrary is what bits/stdc++.h leaves out when it is asked for the usual headers only.
+const rareLibrary = `/regex|random_\w+|mt19937\w*|chrono|complex|valarray|thread|mutex|atomic|variant|optional|any|locale|` +
+	`\w*stringstream|[io]?fstream|function|bind|set(w|precision|fill)|bitset|forward_list|\w+_ptr|make_(shared|unique)|\w+stream_iterator|ranges|views/`
 
 // buildCPP falls back on C++20, which the judge offered too.
 func buildCPP(j *Job, w Workshop) error {

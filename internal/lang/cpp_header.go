@@ -25,12 +25,8 @@ var systemHeader pattern = lazy.Regexp(`^\w[\w+/-]*(\.hp*)?$`)
 func leadingIncludes(file *source.File) string {
 	var lines []string
 	for first := 0; file.At(first) == "#"; {
-		end := first + 1
-		for end < len(file.Tokens) && !file.Tokens[end].StartsLine {
-			end++
-		}
-		line := source.Span{First: first, End: end}
-		first = end
+		line := lineOf(file, first)
+		first = line.End
 		include, isInclude := file.FirstIn(line, "^ # include < $name... > $")
 		switch {
 		case isInclude && systemHeader.in(include.Text("name")):

@@ -31,12 +31,12 @@ func golang(string) Language {
 		Unset:         strings.Fields("GOFLAGS GOOS GOARCH GOEXPERIMENT GODEBUG GOGC GOMEMLIMIT GOMAXPROCS GOTRACEBACK"),
 		Sample:        "package main\n\nfunc main() {}\n",
 		CacheVariable: "GOCACHE",
-		main:          lazy.Regexp(`(?s)\bpackage\s+main\b.*\bfunc\s+main\s*\(`),
+		main:          phrases{"package main", "func main ("},
 		streams: streams{
-			reads:     lazy.Regexp(`os\.Stdin|fmt\.Scan`),
-			prints:    lazy.Regexp(`os\.Stdout|fmt\.Print`),
-			redirects: lazy.Regexp(`os\.Stdout\s*(,\s*\w+\s*)?=[^=]`),
-			looksFor:  lazy.Regexp(`os\.(Open|Stat)\(.*\)\s*(;|if)\s*err\s*==\s*nil`),
+			reads:     phrases{"os . Stdin", "fmt . /Scan.*/"},
+			prints:    phrases{"os . $call/Stdout/", "fmt . $call/Print.*/"},
+			redirects: phrases{"os . Stdout =", `os . Stdout , /\w+/ =`},
+			looksFor:  phrases{"os . Open|Stat ( ... ) ;|if err == nil"},
 		},
 		adapt: func(j *Job) {
 			// Without cgo, building runs nothing that a source could choose.

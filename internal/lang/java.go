@@ -22,12 +22,12 @@ func java(string) Language {
 	l.Run = strings.Fields("java " + jvmFlags + " -cp {build} {class}")
 	l.Syntax = JavaSyntax
 	l.Sample = "public class Main { public static void main(String[] args) {} }\n"
-	l.main = lazy.Regexp(`\bvoid\s+main\s*\(`)
+	l.main = phrases{"void main ("}
 	l.streams = streams{
-		reads:     lazy.Regexp(`System\.in\b`),
-		prints:    lazy.Regexp(`System\.out\b`),
-		redirects: lazy.Regexp(`\bsetOut\b`),
-		looksFor:  lazy.Regexp(`\bif\s*\([^!;{]*\b(exists|isFile|canRead)\(|\btry\s*\{\s*System\.setIn`),
+		reads:     phrases{"System . in"},
+		prints:    phrases{"System . $call/out/"},
+		redirects: phrases{"setOut"},
+		looksFor:  phrases{`if ( /\w+/ ... exists|isFile|canRead (`, "try { System . setIn"},
 	}
 	l.loads = javaClassFiles
 	l.adapt = adaptJava
@@ -36,7 +36,15 @@ func java(string) Language {
 	return l
 }
 
-var javaPackage = lazy.Regexp(`\bpackage\s+([\pL\w.$]+)\s*;`)
+// javaPackage returns the name in a file's package line, or "".
+func javaPackage(file *source.File) string {
+	for line := range file.Find("package $name ;") {
+		return withoutSpaces(line.Text("name"))
+	}
+	return ""
+}
+
+func withoutSpaces(name string) string { return strings.Join(strings.Fields(name), "") }
 
 // adaptJava names the copy after its public class, and finds the class with main.
 func adaptJava(j *Job) {
@@ -46,8 +54,8 @@ func adaptJava(j *Job) {
 	if j.Class != "Main" || j.Name != "Main.java" {
 		j.warn(Warning{"class-not-main", msgWarningClassNotMain})
 	}
-	if parts := javaPackage().FindStringSubmatch(withoutStrings(j.File)); parts != nil {
-		j.Class = parts[1] + "." + j.Class
+	if name := javaPackage(j.File); name != "" {
+		j.Class = name + "." + j.Class
 		j.warn(Warning{"package-line", msgWarningPackageLine})
 	}
 	if j.CustomCompile {
@@ -148,7 +156,7 @@ func javaClasses(file *source.File) (public, main string) {
 			open = open[:max(len(open)-1, 0)]
 		case token.Text == ";":
 			isPublic = false
-		case file.Matches(i, "void", "main", "("):
+		case file.HasIn(from(file, i), "^ void main ("):
 			mains = append(mains, strings.Join(open, "$"))
 		}
 	}
@@ -160,21 +168,18 @@ func javaClasses(file *source.File) (public, main string) {
 	return public, cmp.Or(mains...)
 }
 
-var javaImport = lazy.Regexp(`\bimport\s+(?:static\s+)?([\pL\w.$]+)\.[\pL\w$*]+\s*;`)
-
 // javaClassFiles returns a file for each name that could be a class from elsewhere: in
 // this file's folder, and in the folder of each package that it imports from.
-func javaClassFiles(n Neighbour, _ Reader) []string {
-	code := withoutStrings(n.File)
+func javaClassFiles(n Neighbour) []string {
 	here := path.Dir(n.Path)
 	root := here
-	if parts := javaPackage().FindStringSubmatch(code); parts != nil {
-		root = path.Join(here, strings.Repeat("../", strings.Count(parts[1], ".")+1))
+	if name := javaPackage(n.File); name != "" {
+		root = path.Join(here, strings.Repeat("../", strings.Count(name, ".")+1))
 	}
 	folders := []string{here}
-	for _, parts := range javaImport().FindAllStringSubmatch(code, -1) {
-		if !strings.HasPrefix(parts[1], "java.") {
-			folder := strings.ReplaceAll(parts[1], ".", "/")
+	for line := range n.File.Find("import static? $parent... . /.+/ ;") {
+		if parent := withoutSpaces(line.Text("parent")); !strings.HasPrefix(parent, "java.") {
+			folder := strings.ReplaceAll(parent, ".", "/")
 			folders = append(folders, path.Join(root, folder), path.Join(root, path.Dir(folder)))
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	_ "embed" // for the server
 	"path"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/baem-dev/baem/internal/lazy"
@@ -46,8 +45,8 @@ func javaScript(goos string) Language {
 		Unset:  []string{"NODE_*"},
 		streams: streams{
 			reads:    nodeReads,
-			prints:   lazy.Regexp(`console\.log|stdout\.write`),
-			looksFor: lazy.Regexp(`\bif\s*\([^!;{]*\bexistsSync\(`),
+			prints:   phrases{"console . $call/log/", "stdout . $call/write/"},
+			looksFor: phrases{"if ( existsSync (", `if ( /\w+/ ... existsSync (`},
 		},
 		loads: nodeModules,
 		adapt: func(j *Job) { adaptJavaScript(j, goos) },
@@ -64,16 +63,16 @@ func javaScript(goos string) Language {
 }
 
 var (
-	nodeReads   pattern = lazy.Regexp(`dev/stdin|\bstdin\b|readFileSync\(\s*0`)
+	nodeReads           = phrases{"/.*dev/stdin.*/", "stdin", "readFileSync ( 0"}
 	stdinDevice pattern = lazy.Regexp(`^(\.?/)?dev/stdin$`)
 	// Sources that mention these could change what the server shares between cases, or are ES modules.
-	unusualNode pattern = lazy.Regexp(`\b(import|export|__proto__|[gs]etPrototypeOf|WebAssembly|Atomics)\b|\.\s*constructor\b`)
+	unusualNode = phrases{"import|export|__proto__|getPrototypeOf|setPrototypeOf|WebAssembly|Atomics", ". constructor"}
 )
 
 func adaptJavaScript(j *Job, goos string) {
 	j.warnOfNeighbours()
 	// People pick the file by platform, and the judge then takes stdin.
-	if nodeReads.in(j.File.Code()) {
+	if j.File.Has(nodeReads...) {
 		j.withdraw(inputFile)
 	}
 	for _, token := range j.File.Tokens {
@@ -88,7 +87,7 @@ func adaptJavaScript(j *Job, goos string) {
 		j.Files["baem/stack.cjs"] = nodeStack
 		j.Run = withFlags(j.Run, "{build}/baem/stack.cjs")
 	}
-	if len(j.Neighbours) == 0 && path.Ext(j.Name) != ".mjs" && !j.mentions(unusualNode) {
+	if len(j.Neighbours) == 0 && path.Ext(j.Name) != ".mjs" && !j.mentions(unusualNode...) {
 		j.Files["baem/server.cjs"] = nodeServer
 		j.Files["baem/world.cjs"] = nodeWorld
 		j.Server = slices.Insert(slices.Clone(j.Run), len(j.Run)-1, "{build}/baem/server.cjs")
@@ -96,17 +95,10 @@ func adaptJavaScript(j *Job, goos string) {
 	}
 }
 
-func nodeModules(n Neighbour, _ Reader) []string {
+func nodeModules(n Neighbour) []string {
 	var paths []string
-	for i, token := range n.File.Tokens {
-		before := n.File.At(i - 1)
-		if before == "(" {
-			before = n.File.At(i - 2)
-		}
-		isLoaded := before == "require" || before == "import" || before == "from"
-		if !isLoaded || token.Kind != source.String || !strings.HasPrefix(token.Content(), ".") {
-			continue
-		}
+	for load := range n.File.Find("require|import|from (? /[\"'`]\\..*/") {
+		token := n.File.Tokens[load.End-1]
 		for _, ending := range []string{"", ".js", ".json", "/index.js"} {
 			paths = append(paths, path.Join(path.Dir(n.Path), token.Content()+ending))
 		}

@@ -1,7 +1,6 @@
 package lang
 
 import (
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -146,13 +145,6 @@ func (j *Job) requireMain() error {
 	return &CompileError{Advice: CompileNoMain}
 }
 
-// replace puts text in place of the first group of each match in the code.
-func (j *Job) replace(expression *regexp.Regexp, text string) {
-	for _, at := range expression.FindAllStringSubmatchIndex(j.File.Code(), -1) {
-		j.edit(source.Edit{From: at[2], To: at[3], Text: text})
-	}
-}
-
 // edit adds an edit, unless it would remove a line ending.
 func (j *Job) edit(e source.Edit) {
 	if !strings.ContainsAny(j.File.Text[e.From:e.To], "\r\n") {
@@ -160,10 +152,10 @@ func (j *Job) edit(e source.Edit) {
 	}
 }
 
-// mentions reports whether the code of the source or of a neighbour has a match.
-func (j *Job) mentions(p pattern) bool {
-	inNeighbour := func(n Neighbour) bool { return p.in(withoutStrings(n.File)) }
-	return p.in(withoutStrings(j.File)) || slices.ContainsFunc(j.Neighbours, inNeighbour)
+// mentions reports whether a phrase stands in the source or in a neighbour.
+func (j *Job) mentions(p ...source.Phrase) bool {
+	inNeighbour := func(n Neighbour) bool { return n.File.Has(p...) }
+	return j.File.Has(p...) || slices.ContainsFunc(j.Neighbours, inNeighbour)
 }
 
 // withFlags returns a command with more arguments straight after its tool.

@@ -33,12 +33,13 @@ func kotlin(goos string) Language {
 			{Open: "'", Close: "'"},
 		},
 	}
-	l.main = lazy.Regexp(`\bfun\s+main\s*\(`)
+	l.main = phrases{"fun main ("}
 	l.streams = streams{
-		reads:     lazy.Regexp("System\\.`in`|\\bread(ln|Line)"),
-		prints:    lazy.Regexp(`System\.out\b|(^|[^.\w])print(ln)?\s*\(`),
-		redirects: lazy.Regexp(`\bsetOut\b`),
-		looksFor:  lazy.Regexp(`\bif\s*\([^!;{\n]*\.(exists\(|isFile)`),
+		reads:        phrases{"System . ` in", "readln|readlnOrNull|readLine"},
+		prints:       phrases{"System . $call/out/", "$call/print|println/ ("},
+		printsToFile: phrases{". $call/print|println/"},
+		redirects:    phrases{"setOut"},
+		looksFor:     phrases{`if ( /\w+/ ... . exists|isFile`},
 	}
 	l.adapt = func(j *Job) { runOnJVM(j, "{build}/"+jvmServerSource, jar) }
 	l.build = func(j *Job, w Workshop) error {

@@ -48,10 +48,10 @@ type Language struct {
 	// Checked is set if the language has a [Checked] build.
 	Checked bool
 
-	main    pattern // finds the entry point; nil where any file can be run
+	main    phrases // a file with an entry point has all of them; nil where any file can be run
 	streams streams
 	// loads returns the paths, from the source's folder, that a file may load.
-	loads func(file Neighbour, read Reader) []string
+	loads func(file Neighbour) []string
 	adapt func(*Job)
 	// build takes the place of running the compile command once.
 	build  func(*Job, Workshop) error
@@ -63,7 +63,11 @@ type Language struct {
 	builtInCompile, builtInRun []string
 }
 
-// A pattern is a regular expression that is compiled on first use.
+// phrases are what is looked for in a source.
+type phrases = []source.Phrase
+
+// A pattern is a regular expression that is compiled on first use. It is for what has no
+// tokens: a tool's output, or the inside of a string or a comment.
 type pattern func() *regexp.Regexp
 
 // in reports whether a text has a match. A nil pattern has none.
@@ -123,9 +127,10 @@ func (l Language) IsScript() bool { return l.main == nil }
 // IsSolution reports whether a file has a main or, being a script, reads the input.
 func (l Language) IsSolution(file *source.File) bool {
 	if l.IsScript() {
-		return l.streams.reads.in(file.Code())
+		return file.Has(l.streams.reads...)
 	}
-	return l.main.in(withoutStrings(file))
+	isMissing := func(p source.Phrase) bool { return !file.Has(p) }
+	return !slices.ContainsFunc(l.main, isMissing)
 }
 
 // A Neighbour is a file of the user's that a source loads.
@@ -148,7 +153,7 @@ func (l Language) Neighbours(main Neighbour, read Reader) []Neighbour {
 	found := []Neighbour{main}
 	tried := map[string]bool{main.Path: true}
 	for i := 0; i < len(found) && i < maxNeighbours; i++ {
-		for _, path := range l.loads(found[i], read) {
+		for _, path := range l.loads(found[i]) {
 			if tried[path] {
 				continue
 			}
@@ -161,13 +166,19 @@ func (l Language) Neighbours(main Neighbour, read Reader) []Neighbour {
 	return found[1:]
 }
 
-// withoutStrings returns a file's code with its strings blanked, as its comments are.
-func withoutStrings(file *source.File) string {
-	code := []byte(file.Code())
-	for _, token := range file.Tokens {
-		if token.Kind == source.String {
-			copy(code[token.From:], strings.Repeat(" ", len(token.Text)))
-		}
+// from returns the tokens from one to the end of a file.
+func from(file *source.File, index int) source.Span {
+	return source.Span{First: index, End: len(file.Tokens)}
+}
+
+// lineOf returns the tokens on a token's line.
+func lineOf(file *source.File, index int) source.Span {
+	line := source.Span{First: index, End: index + 1}
+	for line.First > 0 && !file.Tokens[line.First].StartsLine {
+		line.First--
 	}
-	return string(code)
+	for line.End < len(file.Tokens) && !file.Tokens[line.End].StartsLine {
+		line.End++
+	}
+	return line
 }

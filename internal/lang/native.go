@@ -22,6 +22,7 @@ func native(goos, compiler, standard string) Language {
 	case "darwin":
 		compile = append(compile, "-Wl,-stack_size,0x10000000")
 	}
+	const ifOpens = "if ( std? ::? filesystem? ::? fopen|access|stat|ifstream|exists ( ... )"
 	return Language{
 		Compile: compile,
 		Run:     []string{"{binary}"},
@@ -29,13 +30,15 @@ func native(goos, compiler, standard string) Language {
 		Memory:  ContestMemory,
 		Unset:   []string{"*SAN_OPTIONS", "MALLOC*", "GLIBC_TUNABLES", "GCC_COLORS", "CCC_OVERRIDE_OPTIONS"},
 		Checked: true,
-		main:    lazy.Regexp(`\b_?t?main\s*\(`),
+		main:    phrases{"main|_tmain ("},
 		streams: streams{
-			reads:     lazy.Regexp(`\b(scanf|scanf_s|cin|getchar|stdin)\b`),
-			prints:    lazy.Regexp(`\b(printf|puts|putchar)\s*\(|\bcout\s*<<`),
-			redirects: lazy.Regexp(`freopen\w*\s*\([^;]*\bstdout\b|\bcout\.rdbuf\s*\(\s*\w|ofstream\s+cout\b|#\s*define\s+cout\b`),
-			looksFor: lazy.Regexp(`\bif\s*\(\s*(fopen|access|stat|(std::)?(ifstream|filesystem::exists))\s*\([^;]*\)\s*(==\s*0\s*|!=[^;)]*)?\)|` +
-				`\bif\s*\(\s*FILE\b|\bif\s*\(\s*\w+\.(is_open|good)\(\)\s*\)|(fopen|ifstream)[^;]*;\s*if\s*\(\s*\w+\s*(!=\s*\w+\s*)?\)`),
+			reads:     phrases{"scanf|scanf_s|cin|getchar|stdin"},
+			prints:    phrases{"$call/printf|puts|putchar/ (", "$call/cout/ <<"},
+			redirects: phrases{"freopen|freopen_s ( ... stdout", `cout . rdbuf ( /\w+/`, "ofstream|define cout"},
+			looksFor: phrases{
+				ifOpens + " )", ifOpens + " == 0 )", ifOpens + " !=", "if ( FILE", "if ( $_ . is_open|good ( ) )",
+				`fopen|ifstream ... ; if ( /\w+/ )|!=`,
+			},
 		},
 		loads: includes,
 		build: buildNative,
@@ -53,21 +56,14 @@ func native(goos, compiler, standard string) Language {
 
 var nameTaken pattern = lazy.Regexp(`(\w+)(?:\s?\[\d*\])*[’'] (?:redeclared as different kind|is ambiguous|as different kind)`)
 
-func includes(n Neighbour, _ Reader) []string {
+func includes(n Neighbour) []string {
 	var paths []string
-	for i, token := range n.File.Tokens {
-		if token.Kind == source.String && n.File.Matches(i-2, "#", "include") {
-			name := strings.ReplaceAll(token.Content(), `\`, "/")
-			paths = append(paths, path.Join(path.Dir(n.Path), name), path.Clean(name))
-		}
+	for include := range n.File.Find(`# include $name/".*"/`) {
+		name := strings.ReplaceAll(strings.Trim(include.Text("name"), `"`), `\`, "/")
+		paths = append(paths, path.Join(path.Dir(n.Path), name), path.Clean(name))
 	}
 	return paths
 }
-
-var (
-	windowsHeader pattern = lazy.Regexp(`(?i)^\s*#\s*include\s*[<"](conio\.h|windows\.h)`)
-	keyPress              = lazy.Regexp(`(?:^|[;{}])\s*(_?getche?\(\));`)
-)
 
 // adaptNative is given the warnings that Clang makes errors of, and the judge's GCC does not.
 func adaptNative(j *Job, clangErrors string) {
@@ -75,7 +71,10 @@ func adaptNative(j *Job, clangErrors string) {
 	j.silenceConsoleCommands()
 	if header := unguardedWindowsHeader(j.File); header != "" {
 		j.warn(Warning{"windows-header", msgWarningWindowsHeader.With(header)})
-		j.replace(keyPress(), "0") // It would wait for the keyboard for ever.
+		// A key press would be waited for for ever.
+		for call := range j.File.Find(";|{|} /_?getche?/ ( ) ;") {
+			j.edit(source.Edit{From: j.File.Tokens[call.First+1].From, To: j.File.Tokens[call.End-1].From, Text: "0"})
+		}
 	}
 	if j.Mode.HasChecks() {
 		addChecks(j)
@@ -98,18 +97,16 @@ func adaptNative(j *Job, clangErrors string) {
 // unguardedWindowsHeader returns a header of Windows that no #if keeps from the judge, or "".
 func unguardedWindowsHeader(file *source.File) string {
 	depth := 0
-	for i, token := range file.Tokens {
-		if token.Text != "#" || !token.StartsLine {
-			continue
-		}
-		line := file.Line(token.Line)
-		switch directive := file.At(i + 1); {
-		case strings.HasPrefix(directive, "if"):
+	for directive := range file.Find(`# $name/\w+/`) {
+		switch name := directive.Text("name"); {
+		case strings.HasPrefix(name, "if"):
 			depth++
-		case directive == "endif":
+		case name == "endif":
 			depth--
-		case depth == 0 && windowsHeader.in(line):
-			return windowsHeader().FindStringSubmatch(line)[1]
+		case name == "include" && depth == 0:
+			if header, found := file.FirstIn(from(file, directive.End), `^ <? $name/(?i)conio|windows|"(conio|windows)\.h"/`); found {
+				return strings.TrimSuffix(strings.Trim(header.Text("name"), `"`), ".h") + ".h"
+			}
 		}
 	}
 	return ""

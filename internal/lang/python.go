@@ -3,7 +3,6 @@ package lang
 import (
 	_ "embed" // for the server
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -57,11 +56,11 @@ func interpretedBy(tool Tool) Language {
 		PackageFile:  "__init__.py",
 		SeedVariable: "PYTHONHASHSEED",
 		streams: streams{
-			// A print with file= does not count.
-			reads:     pythonReads,
-			prints:    lazy.Regexp(`(?m)\bprint\s*\((?:[^\n=]|[^e\s]\s*=+)*$|\bstdout\.(buffer\.)?write`),
-			redirects: lazy.Regexp(`\bstdout\s*=[^=]|redirect_stdout`),
-			looksFor:  lazy.Regexp(`\bif\s+(?:[\w.]*Path\(.*\)|[\w.]+\.)?\.?(?:exists|isfile|is_file)\(|\btry:\s*(?:[\w.]+\s*=\s*|with\s+)open\(`),
+			reads:        phrases{"/.*stdin.*/", "input (", "open ( 0"},
+			prints:       phrases{"$call/print/ (", "stdout . buffer? .? $call/write|writelines/"},
+			printsToFile: phrases{"$call/print/ ( ... file ="},
+			redirects:    phrases{"stdout =", "redirect_stdout"},
+			looksFor:     phrases{"if exists|isfile (", "if $_ . exists|isfile|is_file (", "try : $_ = open (", "try : with open ("},
 		},
 		loads: pythonImports,
 		adapt: adaptPython,
@@ -78,13 +77,11 @@ func interpretedBy(tool Tool) Language {
 	}
 }
 
-var (
-	pythonReads pattern = lazy.Regexp(`stdin|\binput\s*\(|open\(0`)
-	codingLine          = lazy.Regexp(`\A(?:.*\n)?[ \t]*#.*?coding[:=][ \t]*([-\w.]+)`)
-	// Sources that mention these reach past what the server resets between cases.
-	unusualPython pattern = lazy.Regexp(`\b(fork|subprocess|multiprocessing|signal|ctypes|mmap|system|popen|modules|` +
-		`inspect|_getframe|process_time|importlib|settrace|setprofile|addaudithook|set_int_max_str_digits)\b`)
-)
+var codingLine = lazy.Regexp(`\A(?:.*\n)?[ \t]*#.*?coding[:=][ \t]*([-\w.]+)`)
+
+// Sources that mention these reach past what the server resets between cases.
+const unusualPython = "fork|subprocess|multiprocessing|signal|ctypes|mmap|system|popen|modules|" +
+	"inspect|_getframe|process_time|importlib|settrace|setprofile|addaudithook|set_int_max_str_digits"
 
 func adaptPython(j *Job) {
 	j.warnOfNeighbours()
@@ -102,53 +99,56 @@ func adaptPython(j *Job) {
 	}
 }
 
-var pythonImport = lazy.Regexp(`(?m)(?:^|[;:])[ \t]*(?:from[ \t]+(\.*)([\pL\w.]*)[ \t]+)?import[ \t]+(\([^)]*|[^\n;]*)`)
-
-func pythonImports(n Neighbour, read Reader) []string {
-	code := withoutStrings(n.File)
+// pythonImports leaves out the standard library's modules, which come first on the judge. A
+// file of such a name, like queue.py, is most often someone's solution.
+func pythonImports(n Neighbour) []string {
 	var paths []string
-	for _, parts := range pythonImport().FindAllStringSubmatch(code, -1) {
-		dots := parts[1]
-		parent := parts[2]
+	for _, module := range importedModules(n.File) {
+		name := strings.TrimLeft(module, ".")
+		steps := strings.Split(name, ".")
 		folder := "."
-		if dots != "" {
-			folder = path.Join(n.Path, strings.Repeat("../", len(dots)))
+		if dots := len(module) - len(name); dots > 0 {
+			folder = path.Join(n.Path, strings.Repeat("../", dots))
+		} else if slices.Contains(strings.Fields(pythonLibrary), steps[0]) {
+			continue
 		}
-		for item := range strings.SplitSeq(parts[3], ",") {
-			name, _, _ := strings.Cut(strings.Trim(item, "( \t\r\n"), " ")
-			steps := strings.FieldsFunc(parent+"."+name, func(r rune) bool { return r == '.' })
-			if len(steps) == 0 || dots == "" && meansLibrary(steps[0], code, read) {
-				continue
-			}
-			for i := range steps {
-				module := path.Join(folder, path.Join(steps[:i+1]...))
-				paths = append(paths, module+".py", module+"/__init__.py")
-			}
+		for _, step := range steps {
+			folder = path.Join(folder, step)
+			paths = append(paths, folder+".py", folder+"/__init__.py")
 		}
 	}
 	return paths
 }
 
-var pythonDefinition = lazy.Regexp(`(?m)^(?:def |class )?([\pL\w]+)\s*[(:=]`)
-
-// meansLibrary reports whether an import is of the standard library, as it would be on
-// the judge. A file of that name, such as queue.py, is most often someone's solution. It
-// is meant only if it is none, and defines a name that the code takes from the module.
-func meansLibrary(module, code string, read Reader) bool {
-	if !slices.Contains(strings.Fields(pythonLibrary), module) {
-		return false
+// importedModules returns each imported name in full, such as ..lib.moves. Any may be a module.
+func importedModules(file *source.File) []string {
+	parents := map[int]string{} // by where the list of names begins
+	for statement := range file.Find("from $parent... import") {
+		parent := withoutSpaces(statement.Text("parent"))
+		if !strings.HasSuffix(parent, ".") {
+			parent += "."
+		}
+		parents[statement.End] = parent
 	}
-	namesake := read(module + ".py")
-	if namesake == nil || pythonReads.in(namesake.Code()) {
-		return true
-	}
-	for _, defined := range pythonDefinition().FindAllStringSubmatch(namesake.Code(), -1) {
-		use := regexp.MustCompile(`\b` + module + `(\.|\s+import\b.*\b)` + defined[1] + `\b`)
-		if use.MatchString(code) {
-			return false
+	var modules []string
+	for statement := range file.Find("import") {
+		names := source.Span{First: statement.End, End: lineOf(file, statement.First).End}
+		if end, found := file.FirstIn(names, ";"); found {
+			names.End = end.First
+		}
+		if file.At(names.First) == "(" {
+			names = source.Span{First: names.First + 1, End: file.Next(names.First) - 1}
+		}
+		for _, phrase := range (phrases{"^ $name", ", $name"}) {
+			for item := range file.FindIn(names, phrase) {
+				modules = append(modules, parents[statement.End]+item.Text("name"))
+			}
+		}
+		if file.At(names.First) == "*" {
+			modules = append(modules, strings.TrimSuffix(parents[statement.End], "."))
 		}
 	}
-	return true
+	return modules
 }
 
 // PythonSyntax is how Python is written.

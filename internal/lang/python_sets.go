@@ -9,10 +9,10 @@ import (
 // usesHashOrder reports whether Python code may see a hash, or the order of a set.
 // Most solutions have a set, but give it a name and only ask what is in it.
 func usesHashOrder(file *source.File) bool {
+	if file.Has("hash (") {
+		return true
+	}
 	for i := range file.Tokens {
-		if file.Matches(i, "hash", "(") {
-			return true
-		}
 		if !beginsSet(file, i) || isSearched(file, i) {
 			continue
 		}
@@ -91,8 +91,8 @@ func callAround(file *source.File, index int) int {
 }
 
 func defines(file *source.File, function string) bool {
-	for i := range file.Tokens {
-		if file.Matches(i, "def", function) {
+	for definition := range file.Find(`def $name/.+/`) {
+		if definition.Text("name") == function {
 			return true
 		}
 	}

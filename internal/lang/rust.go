@@ -31,11 +31,11 @@ func rust(string) Language {
 		},
 		Sample: "fn main() {}\n",
 		Unset:  []string{"RUST_*"},
-		main:   lazy.Regexp(`\bfn\s+main\s*\(`),
+		main:   phrases{"fn main ("},
 		streams: streams{
-			reads:    lazy.Regexp(`\bstdin\b`),
-			prints:   lazy.Regexp(`\bprint(ln)?!|\bstdout\b`),
-			looksFor: lazy.Regexp(`\bif\s+let\s+Ok\b.*(File::open|read_to_string)|\bif\s+[^!{]*\.exists\(\)`),
+			reads:    phrases{"stdin"},
+			prints:   phrases{"$call/print|println/ !", "$call/stdout/"},
+			looksFor: phrases{"if let Ok ... open|read_to_string (", `if /\w+/ ... . exists ( ) {`},
 		},
 		adapt: func(j *Job) {
 			// For a panic inside the library, only the list of calls has the user's line.
