@@ -14,9 +14,6 @@ func init() { register(20, cpp) }
 const (
 	usualStandard = "-std=gnu++17"
 	newerStandard = "-std=gnu++20"
-
-	clangErrorsInCPP = "c++11-narrowing register reserved-user-defined-literal non-pod-varargs invalid-constexpr " +
-		"enum-constexpr-conversion missing-template-arg-list-after-template-kw elaborated-enum-base"
 )
 
 //go:embed embedded/stdc++.h
@@ -66,6 +63,12 @@ func buildCPP(j *Job, w Workshop) error {
 		j.Compile = withFlags(j.Compile, "-DBAEM_USUAL_HEADERS") // That halves the time.
 	}
 	err := buildNative(j, w)
+	if refused := refusal(err); refused != nil && j.respellForClang(refused) {
+		if err := w.Rewrite(); err != nil {
+			return err
+		}
+		err = buildNative(j, w)
+	}
 	first := refusal(err)
 	// Candidate patches are often refused, and no other standard would help them.
 	if first == nil || j.Mode == Quick || !first.Advice.IsZero() {

@@ -74,6 +74,8 @@ type Workshop interface {
 	Compile(command []string, env ...string) error
 	// Read returns the content of a file there, or nil.
 	Read(name string) []byte
+	// Rewrite makes the copy again, after more Edits.
+	Rewrite() error
 	// Precompile reports whether a recipe's product is at hand. If so, {precompiled}
 	// stands for its folder in later commands.
 	Precompile(Recipe) bool

@@ -76,11 +76,21 @@ func TestClangTakesWhatTheJudgesGCCTakes(t *testing.T) {
 		{"register.cpp", "int main() { register int i = 0; return i; }"},
 		{"suffix.cpp", "#define D \"d\"\nconst char *s = \"%\"D; int main() {}"},
 		{"varargs.cpp", "struct S { S() {} S(const S &) {} }; void f(...) {} int main() { if (0) f(S()); }"},
+		{"typeless.cpp", "main() {}"},
 		{"return.c", "int f(void) { return; } void g(void) { return 1; } main() { h(); } h() {}"},
 		{"pointers.c", "int less(int *a) { return 0; } int (*f)(const void *) = less; int *p = 1; int main(void) {}"},
 	} {
 		if _, err := tryBuild(t, b, lang.Ordinary, test[0], test[1]); err != nil {
 			t.Errorf("%s: %v", test[0], err)
 		}
+	}
+	zeroed := build(t, b, lang.Ordinary, "zeroed.cpp", `int sum(int n) {
+			int row[n], board[n + 1][n] = {0,}, total = 0; bool seen[n] = {false};
+			for (int i = 0; i < n; i++) { total += board[n][i] + seen[i]; *(volatile int *)&board[n][i] = 1; }
+			return total;
+		}
+		int main() { volatile int n = 50; return sum(n) + sum(n); }`)
+	if result := run(t, zeroed, Request{}); result.Failed() {
+		t.Errorf("the arrays were not zeroed: exit %d", result.Exit)
 	}
 }

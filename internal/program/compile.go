@@ -27,6 +27,12 @@ func (w *workshop) Read(name string) []byte {
 	return content
 }
 
+func (w *workshop) Rewrite() error {
+	p := w.program
+	p.rename = p.job.Renamer(filepath.Base(p.origin.Path))
+	return files.WriteText(filepath.Join(p.layout.build(), p.job.Name), p.job.Text())
+}
+
 func (w *workshop) Compile(template []string, env ...string) error {
 	p := w.program
 	command, err := w.command(template, env)
