@@ -5,7 +5,6 @@ package e2e
 import (
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -42,7 +41,7 @@ func BenchmarkClass(b *testing.B) {
 	medians(b, func() map[string]float64 {
 		began := time.Now()
 		for name := range work {
-			start := buildByHand(b, filepath.Join(class, name), out)
+			_, start := buildByHand(b, filepath.Join(class, name), out)
 			for i := 0; i < 40 && !strings.HasPrefix(name, "hangs"); i++ {
 				measure(b, sample, start...)
 			}
@@ -55,26 +54,4 @@ func BenchmarkClass(b *testing.B) {
 		}
 		return map[string]float64{"wall/yardstick": ours.wall / yardstick, "wall-s": ours.wall, "cpu-s": ours.cpu, "yardstick-s": yardstick}
 	})
-}
-
-// buildByHand returns the command that starts a source.
-func buildByHand(b *testing.B, source, out string) []string {
-	b.Helper()
-	binary := filepath.Join(out, "program")
-	switch ending := filepath.Ext(source); ending {
-	case ".c", ".cpp":
-		mustRun(b, exec.Command(toolFor[ending], "-O2", "-o", binary, source))
-		return []string{binary}
-	case ".java":
-		mustRun(b, exec.Command("javac", "-d", out, source))
-		return []string{"java", "-cp", out, "Main"}
-	case ".py":
-		// A version manager's wrapper would make each start several times slower.
-		python, err := exec.Command("python3", "-c", "import sys; print(sys.executable)").Output()
-		if err != nil {
-			b.Fatal(err)
-		}
-		return []string{strings.TrimSpace(string(python)), source}
-	}
-	return []string{"node", source}
 }

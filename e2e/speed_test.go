@@ -87,57 +87,15 @@ func BenchmarkHuge(b *testing.B) {
 	}
 }
 
-// BenchmarkVerdict compares the whole of verify, with one job and no patch search,
-// with building the program and starting it for each of the suite's 40 cases.
-func BenchmarkVerdict(b *testing.B) {
-	dir := b.TempDir()
-	run(b, "generate", "--suite", "--out", dir)
-	inputs, _ := filepath.Glob(filepath.Join(dir, "*.in"))
-	solution := func(name string) string { return filepath.Join(root, "testdata/solutions", name) }
-	withAllHeaders := func(name string) string {
-		return write(b, filepath.Base(name), "#include <bits/stdc++.h>\n"+read(b, solution(name)))
-	}
-	python, _ := exec.Command("python3", "-c", "import sys; print(sys.executable, end='')").Output()
-	binary := filepath.Join(dir, "program")
-	cpp := withAllHeaders("right/snake.cpp")
-
-	for _, test := range []struct {
-		name         string
-		right, wrong string
-		build, start []string
-	}{
-		{"python", solution("right/snake.py"), solution("wrong/start-cell-not-body.py"), nil, []string{string(python), solution("right/snake.py")}},
-		{"java", solution("right/Main.java"), solution("wrong/apple-cell-not-body.java"), []string{"javac", "-d", dir, solution("right/Main.java")}, []string{"java", "-cp", dir, "Main"}},
-		{"javascript", solution("right/snake.js"), solution("wrong/apple-not-removed.js"), nil, []string{"node", solution("right/snake.js")}},
-		{"c++", cpp, withAllHeaders("wrong/tail-moves-first.cpp"), []string{"g++", "-O2", "-o", binary, cpp}, []string{binary}},
-	} {
-		b.Run(test.name, func(b *testing.B) {
-			medians(b, func() map[string]float64 {
-				bare := 0.0
-				if test.build != nil {
-					bare = measure(b, os.DevNull, test.build...).wall
-				}
-				for _, input := range inputs {
-					bare += measure(b, input, test.start...).wall
-				}
-				return map[string]float64{"bare-s": bare, "right/bare": timeVerify(b, test.right) / bare, "wrong/bare": timeVerify(b, test.wrong) / bare}
-			})
-		})
-	}
-}
-
-func timeVerify(b *testing.B, path string) float64 {
-	b.Helper()
-	return measure(b, os.DevNull, baem, "verify", "--jobs", "1", "--no-fix", path).wall
-}
-
 // BenchmarkHang gives the whole time for a Python program that never ends, in time limits.
 func BenchmarkHang(b *testing.B) {
 	const limit = 5 // seconds
 	for name, code := range map[string]string{"spins": "while True: pass", "sleeps": "import time\ntime.sleep(600)"} {
 		path := write(b, "hang.py", code)
 		b.Run(name, func(b *testing.B) {
-			medians(b, func() map[string]float64 { return map[string]float64{"limits": timeVerify(b, path) / limit} })
+			medians(b, func() map[string]float64 {
+				return map[string]float64{"limits": measure(b, os.DevNull, baem, "verify", "--jobs", "1", path).wall / limit}
+			})
 		})
 	}
 }

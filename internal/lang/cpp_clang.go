@@ -26,7 +26,7 @@ var gccHabits = []struct {
 }{
 	{zeroedArray, `$name/\w+/ [ $rows... ] ` + zeros, "$name[$rows]" + setToZero},
 	{zeroedArray, `$name/\w+/ [ $rows... ] [ $columns... ] ` + zeros, "$name[$rows][$columns]" + setToZero},
-	{"type specifier", "main (", "int main("},
+	{"for all declarations", "main (", "int main("},
 }
 
 // respellForClang edits the habits on the lines that were refused, and reports whether there were any.
