@@ -8,6 +8,7 @@ import (
 
 	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/pkg/sim"
 )
 
 func TestAFindingBesideAPassIsFollowedUp(t *testing.T) {
@@ -96,5 +97,24 @@ func TestUnpackingInTheGameIsNotTakenForReading(t *testing.T) {
 	result := resultOf(t, onTheSuite(t), solution(t, "snake.py", "body.discard(snake.popleft())", "a, b, c = snake.popleft()"))
 	if result.Verdict != judge.RuntimeError || result.Symptom != nil {
 		t.Errorf("%s: %+v", result.Verdict, result.Symptom)
+	}
+}
+
+func TestTheHuntPlaysManyTurnsAndOutlastsThem(t *testing.T) {
+	tests, err := casesLike(sim.Case{Size: 3, Turns: []sim.Turn{{Second: 1, Side: sim.TurnRight}}})
+	must(t, err)
+	long := 0
+	for _, test := range tests {
+		c := test.Case
+		if !c.InContest() || len(turnsPlayed(c)) != len(c.Turns) {
+			t.Fatalf("%s", test.Input)
+		}
+		if len(c.Turns) >= 86 {
+			long++
+		}
+	}
+	// So many find, 19 times in 20, a failure on 2% of such games.
+	if long < 150 {
+		t.Errorf("only %d games play 86 turns or more", long)
 	}
 }

@@ -2,6 +2,7 @@ package verify
 
 import (
 	"context"
+	"slices"
 
 	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/judge/oracle"
@@ -14,8 +15,7 @@ import (
 // apples. The usual cases are mostly small, so few of them get that far.
 
 const (
-	huntedCases = 800
-	mostDrawn   = 10 * huntedCases
+	huntedCases = 900
 	// huntSeed is fixed, so that a verdict can be repeated, and is one that nobody types.
 	huntSeed = 0x51ed270b0f4c3a27
 )
@@ -23,7 +23,7 @@ const (
 // hunt judges a program that has passed on long games like the one in which it had
 // undefined behaviour. A case that fails counts as one more of the plan's.
 func (s *session) hunt(ctx context.Context, lead oracle.Test) error {
-	tests, err := casesLike(lead)
+	tests, err := casesLike(lead.Case)
 	if err != nil {
 		return err
 	}
@@ -40,33 +40,45 @@ func (s *session) hunt(ctx context.Context, lead oracle.Test) error {
 	return nil
 }
 
-// casesLike returns games of many turns that go as far as the lead does: onto the
-// largest board, or past their last turn.
-func casesLike(lead oracle.Test) ([]oracle.Test, error) {
-	options := gen.Options{Seed: huntSeed, Turns: &gen.Range{Min: sim.ContestMaxTurns / 4, Max: sim.ContestMaxTurns}}
-	if lead.Case.Size == sim.ContestMaxSize {
-		options.Size = &gen.Range{Min: sim.ContestMaxSize, Max: sim.ContestMaxSize}
+// casesLike returns games that play many turns. They keep what the lead may owe its
+// finding to: the largest board, or running on past the last turn.
+func casesLike(lead sim.Case) ([]oracle.Test, error) {
+	const largest = sim.ContestMaxSize
+	kinds := []gen.Options{
+		{Size: &gen.Range{Min: 3, Max: 6}},
+		{Size: &gen.Range{Min: 7, Max: 20}},
+		{Size: &gen.Range{Min: 21, Max: largest}, Apples: &gen.Range{Min: 0, Max: sim.ContestMaxApples}},
 	}
-	generator, err := gen.New(options)
-	if err != nil {
-		return nil, err
+	if lead.Size == largest {
+		kinds[2].Size.Min = largest
 	}
+	outlasts := len(turnsPlayed(lead)) == len(lead.Turns)
 	var tests []oracle.Test
-	for i := 0; i < mostDrawn && len(tests) < huntedCases; i++ {
-		c := generator.Case(i).Case
-		if outlastsTurns(lead.Case) && !outlastsTurns(c) {
-			continue
-		}
-		t, err := oracle.Confirm(c)
+	for _, kind := range kinds {
+		kind.Shape = "wander"
+		kind.Seed = huntSeed
+		kind.Turns = &gen.Range{Min: sim.ContestMaxTurns, Max: sim.ContestMaxTurns}
+		generator, err := gen.New(kind)
 		if err != nil {
 			return nil, err
 		}
-		tests = append(tests, t)
+		for i := range huntedCases / len(kinds) {
+			c := generator.Case(i).Case
+			if played := turnsPlayed(c); len(played) > 0 && (outlasts || i%2 == 0) {
+				c.Turns = played
+			}
+			t, err := oracle.Confirm(c)
+			if err != nil {
+				return nil, err
+			}
+			tests = append(tests, t)
+		}
 	}
 	return tests, nil
 }
 
-func outlastsTurns(c sim.Case) bool {
-	end, err := sim.Solve(c)
-	return err == nil && len(c.Turns) > 0 && end.Second > c.Turns[len(c.Turns)-1].Second
+// turnsPlayed returns the turns that a valid case reaches.
+func turnsPlayed(c sim.Case) []sim.Turn {
+	end, _ := sim.Solve(c)
+	return slices.DeleteFunc(slices.Clone(c.Turns), func(turn sim.Turn) bool { return turn.Second >= end.Second })
 }
