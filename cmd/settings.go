@@ -147,6 +147,8 @@ func (s *settings) set(key string, raw any, origin string) error {
 		err = s.flags[key].Value.(settable).preset(raw)
 	case len(parts) == 3 && parts[0] == "languages" && slices.Contains(languageFields, parts[2]):
 		err = setLanguageField(s.languageNamed(parts[1]), parts[2], raw)
+	case len(parts) > 2 && s.flags[parts[0]+"."+parts[1]] != nil:
+		key, err = parts[0]+"."+parts[1], msgValueSingle
 	default:
 		isSection := key == "languages" || slices.ContainsFunc(s.keys, func(other string) bool { return strings.HasPrefix(other, key+".") })
 		if isSection && (raw == nil || raw == "null") {
