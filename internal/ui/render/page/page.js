@@ -53,9 +53,13 @@ function showMarkedLines() {
 
 document.addEventListener("toggle", showMarkedLines, true);
 showMarkedLines();
-// A link to where the page already is changes no hash.
-for (const link of document.querySelectorAll("a[href^='#']")) {
-  link.addEventListener("click", () => setTimeout(() => openResult(location.hash)));
+// A browser that follows such a link by itself may take the focus away again.
+for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a[href^='#']"))) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    history.pushState(null, "", link.hash);
+    openResult(link.hash);
+  });
 }
 addEventListener("hashchange", () => openResult(location.hash));
 addEventListener("load", () => openResult(location.hash));
