@@ -28,7 +28,7 @@ func (s *search) answer(ctx context.Context, refusal *lang.CompileError) (still 
 		if s.isOver() {
 			break
 		}
-		m := move{{candidate, 1}}
+		m := move{{candidate, natural}}
 		s.count(m)
 		next := s.origin.then(code, m)
 		v, still, err := s.buildAlone(ctx, next.text, lang.Ordinary)

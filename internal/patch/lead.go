@@ -17,7 +17,7 @@ type lead struct {
 	*repair
 	version  version  // runs it, until its first turn is over
 	promise  int      // how much its steps have mended, less their price
-	onSample []result // in the order of the sample
+	onSample []result // the tests on which its versions are compared with it
 	turns    int
 
 	// These are set in its first turn.
@@ -29,6 +29,7 @@ type lead struct {
 	singles []move // those that need a build of their own
 	spare   []move // those that made no difference on the target
 	reaimed bool
+	sampled bool
 }
 
 const (

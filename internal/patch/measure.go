@@ -22,7 +22,7 @@ const (
 
 // keepBest makes leads of the versions that mend most.
 func (s *search) keepBest(ctx context.Context, l *lead, helpful []result) {
-	if s.sample == nil {
+	if !l.sampled {
 		s.chooseSample(ctx, l)
 	}
 	var best []*lead
@@ -55,16 +55,22 @@ func (s *search) keepBest(ctx context.Context, l *lead, helpful []result) {
 func (s *search) isRepeated(l *lead) bool {
 	var answers strings.Builder
 	for _, r := range l.onSample {
-		fmt.Fprint(&answers, r.outcome, r.grade)
+		fmt.Fprint(&answers, sizeOf(r.Test), r.outcome, r.grade)
 	}
 	repeated := s.answered[answers.String()]
 	s.answered[answers.String()] = true
 	return repeated && slices.ContainsFunc(l.onSample, func(r result) bool { return r.grade != right })
 }
 
-// chooseSample takes short games that the first lead fails, in turn with some that it passes.
+// chooseSample takes short games that a lead fails, in turn with some that it passes.
+// The sample of the lead before it will do, if it fails enough of that.
 func (s *search) chooseSample(ctx context.Context, l *lead) {
-	const mostFailed, mostPassed = 20, 12
+	const leastFailed, mostFailed, mostPassed = 10, 20, 12
+	l.sampled = true
+	stillFailed := slices.DeleteFunc(slices.Clone(l.onSample), func(r result) bool { return r.grade == right })
+	if len(stillFailed) >= leastFailed {
+		return
+	}
 	tests := slices.DeleteFunc(slices.Clone(s.tests), func(t oracle.Test) bool { return t.Answer >= longGame })
 	slices.SortStableFunc(tests, func(a, b oracle.Test) int { return cmp.Compare(sizeOf(b), sizeOf(a)) })
 	var failed, passed []result
@@ -77,12 +83,14 @@ func (s *search) chooseSample(ctx context.Context, l *lead) {
 	}
 	// Of the passes, the largest are the hardest to keep by luck.
 	failed, passed = spread(failed, mostFailed), passed[:min(len(passed), mostPassed)]
-	for i := range max(len(failed), len(passed)) {
-		l.onSample = slices.Concat(l.onSample, passed[min(i, len(passed)):min(i+1, len(passed))], failed[min(i, len(failed)):min(i+1, len(failed))])
-	}
-	s.sample = []oracle.Test{}
-	for _, r := range l.onSample {
-		s.sample = append(s.sample, r.Test)
+	l.onSample = nil
+	for i := range mostFailed {
+		if i < len(passed) {
+			l.onSample = append(l.onSample, passed[i])
+		}
+		if i < len(failed) {
+			l.onSample = append(l.onSample, failed[i])
+		}
 	}
 }
 
@@ -106,7 +114,11 @@ func (s *search) measure(ctx context.Context, l *lead, onTarget result) *lead {
 	rival := l.rivalFor(onTarget)
 	var t tally
 	t.add(l.target.grade, onTarget.grade)
-	for r := range s.results(ctx, trialsOf(onTarget.version, s.sample)) {
+	var sample []oracle.Test
+	for _, r := range l.onSample {
+		sample = append(sample, r.Test)
+	}
+	for r := range s.results(ctx, trialsOf(onTarget.version, sample)) {
 		if !r.isOf(l.target.Test) {
 			t.add(l.onSample[len(next.onSample)].grade, r.grade)
 		}
@@ -127,7 +139,7 @@ func (s *search) measure(ctx context.Context, l *lead, onTarget result) *lead {
 	}
 	// Most edits that mend a case or two are nonsense, unless a named mistake asks for them.
 	const price, priceIfAsked, perWeight = 30, 10, 3
-	next.promise = l.promise/2 + share - price - perWeight*(m.weight()-1)
+	next.promise = l.promise/2 + share - price - perWeight*(m.weight()-natural)
 	if m.isHinted() {
 		next.promise += price - priceIfAsked
 	}

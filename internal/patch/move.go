@@ -13,13 +13,17 @@ import (
 // A proposal is a candidate, and how much speaks against showing it.
 type proposal struct {
 	edit.Candidate
-	weight int // 1 for a plain edit that the advice would give
+	weight int
 }
+
+// natural is the weight of a plain edit that the advice would give. It is more than
+// is added for not being asked for, so that two edits do not win over one for that.
+const natural = 4
 
 // propose weighs a candidate for a program whose mistakes may have been named.
 func propose(candidate edit.Candidate, areNamed bool) proposal {
 	const unasked, workaround = 3, 20
-	p := proposal{candidate, 1 + max(candidate.Cost-edit.Plain, 0)}
+	p := proposal{candidate, natural + max(candidate.Cost-edit.Plain, 0)}
 	if areNamed && !candidate.Hinted && !p.isDebug() {
 		p.weight += unasked
 	}

@@ -102,7 +102,7 @@ func (r *repair) without(isLeftOut func(*step) bool) *repair {
 	return repairOf(pieces, slices.DeleteFunc(slices.Clone(r.steps), isLeftOut))
 }
 
-// weight is how much speaks against showing the repair. If all its steps are natural, it is their number.
+// weight is how much speaks against showing the repair.
 func (r *repair) weight() int {
 	weight := 0
 	for _, s := range r.steps {

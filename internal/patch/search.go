@@ -26,7 +26,6 @@ type search struct {
 
 	origin   *repair       // the user's text, with only the steps that get it past the compiler
 	tests    []oracle.Test // those that failed a version lately come first
-	sample   []oracle.Test // on which partial repairs are compared; chosen when it is first needed
 	leads    []*lead
 	answered map[string]bool // what each lead so far has answered on the sample
 	broken   map[string]bool // the edits that have made some version crash or hang
@@ -128,7 +127,7 @@ func (s *search) dropLeads() {
 }
 
 func (s *search) isOver() bool {
-	isSettled := s.proved != nil && s.proved.weight() == len(s.proved.steps)
+	isSettled := s.proved != nil && s.proved.weight() == natural*len(s.proved.steps)
 	isSpent := s.tried >= s.budget || s.runs >= runsPerCandidate*s.idioms.Switch.Candidates || s.proofs >= maxProofs
 	if isSettled || isSpent || s.err != nil {
 		return true

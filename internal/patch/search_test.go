@@ -66,7 +66,7 @@ func searchAmong(t *testing.T, wrong string, moves func(l *lead) []move) string 
 func TestTheSearchLooksPastAFarFetchedPatch(t *testing.T) {
 	t.Parallel()
 	got := searchAmong(t, replaced(snake, "print(time)", "print(time + 1)"), func(l *lead) []move {
-		return []move{moveTo(l, "time + 1)", "time + 1 - 1)", 21), moveTo(l, "time + 1)", "time + 0)", 21), moveTo(l, "time + 1)", "time)", 1)}
+		return []move{moveTo(l, "time + 1)", "time + 1 - 1)", natural+20), moveTo(l, "time + 1)", "time + 0)", natural+20), moveTo(l, "time + 1)", "time)", natural)}
 	})
 	if got != snake {
 		t.Errorf("got\n%s", got)
@@ -76,7 +76,7 @@ func TestTheSearchLooksPastAFarFetchedPatch(t *testing.T) {
 func TestAPatchLosesTheEditsThatItCanDoWithout(t *testing.T) {
 	t.Parallel()
 	got := searchAmong(t, replaced(snake, "c > n", "c >= n"), func(l *lead) []move {
-		return []move{slices.Concat(moveTo(l, "r < 1", "r <= 0", 1), moveTo(l, "c >= n", "c > n", 1))}
+		return []move{slices.Concat(moveTo(l, "r < 1", "r <= 0", natural), moveTo(l, "c >= n", "c > n", natural))}
 	})
 	if got != snake {
 		t.Errorf("got\n%s", got)
@@ -95,7 +95,7 @@ func TestWhatSpeaksAgainstAnEdit(t *testing.T) {
 	farFetched := propose(edit.Candidate{Hinted: true, Cost: edit.Plain + 1}, true).weight
 	unasked := propose(edit.Candidate{}, true).weight
 	workaround := propose(edit.Candidate{Hinted: true, Workaround: true}, true).weight
-	if plain != 1 || farFetched <= plain || unasked <= farFetched || workaround <= 2*unasked {
+	if plain != natural || farFetched <= plain || unasked <= farFetched || unasked >= 2*plain || workaround <= 2*unasked {
 		t.Errorf("the weights are %d, %d, %d and %d", plain, farFetched, unasked, workaround)
 	}
 }
@@ -122,7 +122,7 @@ func TestABatchDoesNotGrowWithTheSource(t *testing.T) {
 	text := "def main():\n    x = 1\n" + strings.Repeat("    print()\n", 5000)
 	s := &search{idioms: edit.IdiomsOf("python")}
 	l := &lead{repair: newRepair(text), code: edit.Read(text, s.idioms), mode: lang.Quick}
-	l.waiting = slices.Repeat([]move{moveTo(l, "x", "y", 1)}, firstBatch)
+	l.waiting = slices.Repeat([]move{moveTo(l, "x", "y", natural)}, firstBatch)
 	if taken := len(s.takeWoven(t.Context(), l, firstBatch).moves); taken == 0 || taken*len(text) > 2*mostWoven {
 		t.Errorf("%d copies of %d bytes", taken, len(text))
 	}

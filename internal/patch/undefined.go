@@ -33,7 +33,7 @@ func (s *search) moveFinding(ctx context.Context, at *repair, line int) (*repair
 	code := edit.Read(at.text, s.idioms)
 	candidates := nearest(code, code.ForUndefined(ctx, s.idioms.Switch.Candidates), line)
 	build := func(ctx context.Context, candidate edit.Candidate) (version, error) {
-		m := move{{candidate, 1}}
+		m := move{{candidate, natural}}
 		v, _, err := s.buildAlone(ctx, code.Version(candidate), mode)
 		v.move = m
 		return v, err
