@@ -1,16 +1,13 @@
 package edit
 
 import (
-	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/source"
 )
-
-// pastLastSecond is later than any game ends: the last turn is at second 10,000 at
-// most, and the wall is at most 100 cells on.
-const pastLastSecond = "10101"
 
 // widenLimit makes room in an array, or lifts a cap on the length of the game.
 func widenLimit(c *Code, s *source.Statement, offer offer) {
@@ -26,6 +23,7 @@ func widenLimit(c *Code, s *source.Statement, offer offer) {
 		} else if number > 10100 {
 			larger = []string{token.Content() + "0"}
 		}
+		why := msgTooSmall.With(c.around(s, i), quote(token.Text))
 		for rank, text := range larger {
 			var both []Change // the two sides of a board, or two lists
 			for _, other := range c.values(s) {
@@ -35,17 +33,17 @@ func widenLimit(c *Code, s *source.Statement, offer offer) {
 			}
 			areLists := len(both) == 1 || c.Idioms.Typed && !strings.Contains(c.Head(s), "][")
 			if text != pastLastSecond || areLists {
-				offer(rank, both...)
+				offer(rank, why, both...)
 			} else {
-				offer(rank+3, within(s, token.WithContent(text)))
+				offer(rank+3, why, within(s, token.WithContent(text)))
 			}
 		}
 	}
 	for _, sum := range c.sums(s) {
 		isProduct := len(c.Split(sum, "* **")) > 1
 		isLimit := c.isLoop(s) && (is(c.At(sum.First-1), "< <=") || c.At(sum.End) == ")" && c.Syntax.Blocks == source.Indentation)
-		if c.isNumeric(sum) && (isProduct || isLimit) {
-			offer(unless(isProduct, 3), c.replace(s, sum, pastLastSecond))
+		if c.isNumeric(sum) && (isProduct || isLimit && c.inGame[s]) {
+			offer(unless(isProduct, 3), msgTooSmall.With(c.around(s, sum.First), c.quote(sum)), c.replace(s, sum, pastLastSecond))
 		}
 	}
 }
@@ -71,13 +69,19 @@ func (c *Code) isNumeric(sum Span) bool {
 func dropOne(c *Code, s *source.Statement, offer offer) {
 	var all []Change
 	for _, i := range c.values(s) {
-		if i > s.First && is(c.At(i), "+ -") && is(c.At(i+1), "1 2") && !is(c.At(i-1), loose+" ( [ {") {
+		if i > s.First && is(c.At(i), "+ -") && is(c.At(i+1), "0 1 2") && !is(c.At(i-1), loose+" ( [ {") {
 			drop := within(s, source.Edit{From: c.Tokens[i-1].To, To: c.Tokens[i+1].To})
-			offer(0, drop)
+			drop.Reason = c.whyValue(s, i+1, msgOff.With(c.around(s, i)))
+			offer(0, drop.Reason, drop)
 			all = append(all, drop)
 		}
 	}
-	offer(0, all...)
+	if len(all) > 1 {
+		for i := range all[1:] {
+			all[i+1].Reason = msg.Message{}
+		}
+		offer(0, all[0].Reason, all...)
+	}
 }
 
 // addOne moves a value by one, or both values of a pair.
@@ -89,12 +93,12 @@ func addOne(c *Code, s *source.Statement, offer offer) {
 		}
 		for _, sum := range c.sums(s) {
 			if canShift(sum) {
-				offer(unless(c.prints(s) || c.word(s) == "return", 1), shift(sum))
+				offer(unless(c.prints(s) || c.word(s) == "return", 1), msgOneOff.With(c.around(s, sum.First), c.quote(sum)), shift(sum))
 			}
 		}
 		for _, p := range c.pairs(s) {
 			if canShift(p[0]) && canShift(p[1]) {
-				offer(0, shift(p[0]), shift(p[1]))
+				offer(0, msgBothOneOff.With(c.quote(p[0]), c.quote(p[1])), shift(p[0]), shift(p[1]))
 			}
 		}
 	}
@@ -106,28 +110,7 @@ func negate(c *Code, s *source.Statement, offer offer) {
 		isLoneVariable := value.End == value.First+1 && c.isVariable(value.First)
 		isRead := s.Role == source.Simple && value.First > s.First && !c.isDeclarator(s, value.First)
 		if isLoneVariable && isRead && c.isNumeric(value) {
-			offer(0, c.replace(s, value, "-"+c.Slice(value)))
-		}
-	}
-}
-
-// countFromClock starts a loop at the present second, for a program that takes the X of
-// a turn for a number of moves.
-func countFromClock(c *Code, s *source.Statement, offer offer) {
-	if c.word(s) != "for" || c.loopRound(s.Parent) == nil {
-		return
-	}
-	for _, clock := range c.numbersAt(s) {
-		ticks := pattern(`\b` + regexp.QuoteMeta(clock) + `\s*(\+\+|\+=\s*1)|\+\+` + regexp.QuoteMeta(clock) + `\b`)
-		if !ticks.MatchString(c.Slice(Span{s.HeadEnd, s.End})) {
-			continue
-		}
-		for _, i := range c.own(s) {
-			if c.Matches(i-1, "=", "0", ";") {
-				offer(0, within(s, c.Tokens[i].With(clock)))
-			} else if c.Matches(i-1, "range", "(") && len(c.Split(c.Inside(i), ",")) == 1 {
-				offer(0, within(s, at(c.Tokens[i].To, clock+", ")))
-			}
+			offer(0, msgSignWrong.With(c.quoteHead(s), c.quote(value)), c.replace(s, value, "-"+c.Slice(value)))
 		}
 	}
 }
@@ -147,31 +130,7 @@ func widenBoard(c *Code, s *source.Statement, offer offer) {
 			}
 		}
 		if len(both) == 2 && s.Role == source.Simple {
-			offer(unless(is(word, "n N"), 3), both...)
-		}
-	}
-}
-
-// wrapHeading keeps a heading between 0 and 3.
-func wrapHeading(c *Code, s *source.Statement, offer offer) {
-	wrapped := func(variable, sign string) string {
-		step := map[string]string{"+": "1", "-": "3"}[sign[:1]]
-		return "(" + variable + c.spaced("+") + step + ")" + c.spaced("%") + "4"
-	}
-	whole := c.unterminated(s)
-	step := pattern(`^([\w.>-]+?)\s*(\+\+|--|[-+]=\s*1)$|^(\+\+|--)([\w.>-]+)$`).FindStringSubmatch(c.Slice(whole))
-	if step != nil {
-		variable := step[1] + step[4]
-		offer(1, c.replace(s, whole, variable+c.spaced("=")+wrapped(variable, step[2]+step[3])))
-	}
-	for _, sum := range c.sums(s) {
-		parts := pattern(`^\(?([\w.>]+)\s*([-+])\s*([^%]*[^%)\s])\)?(\s*%\s*4)?$`).FindStringSubmatch(c.Slice(sum))
-		switch {
-		case parts == nil || !is(c.At(sum.First-1), "= return ? :"):
-		case parts[3] == "1":
-			offer(0, c.replace(s, sum, wrapped(parts[1], parts[2])))
-		default:
-			offer(unless(c.At(sum.First) == "(" || is(parts[3], "3"), 4), c.replace(s, sum, "("+parts[1]+c.spaced(parts[2])+parts[3]+")"+c.spaced("%")+"4"))
+			offer(unless(slices.Contains(c.sizes, word), 3), msgBoardSmall.With(c.quoteHead(s)), both...)
 		}
 	}
 }
@@ -179,7 +138,8 @@ func wrapHeading(c *Code, s *source.Statement, offer offer) {
 // initialise gives a first value to a local variable that has none.
 func initialise(c *Code, s *source.Statement, offer offer) {
 	for _, edit := range c.FirstValues(s) {
-		offer(0, within(s, edit))
+		last, _ := slices.BinarySearchFunc(c.Tokens, edit.From, func(t source.Token, end int) int { return t.To - end })
+		offer(0, msgNoValue.With(quote(c.At(last))), within(s, edit))
 	}
 	if !c.Declares(s) || !c.Runs(s) || c.Idioms.ZeroArray == "" {
 		return
@@ -188,7 +148,7 @@ func initialise(c *Code, s *source.Statement, offer offer) {
 		if c.At(part.End-1) == "]" && len(c.Split(part, "=")) == 1 {
 			// A board is read where nothing was written. A list seldom is.
 			extraCost := unless(strings.Contains(c.Slice(part), "]["), 3) - 3
-			offer(extraCost, within(s, at(c.Tokens[part.End-1].To, c.spaced("=")+c.Idioms.ZeroArray)))
+			offer(extraCost, msgNoValue.With(c.quote(c.declared(part))), within(s, at(c.Tokens[part.End-1].To, c.spaced("=")+c.Idioms.ZeroArray)))
 		}
 	}
 }

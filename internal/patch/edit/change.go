@@ -18,6 +18,8 @@ type Change struct {
 	// Reason says what is wrong at the place, and not what to write there. Of the changes
 	// that mend one thing together, only the first has it.
 	Reason msg.Message
+
+	isWorkaround bool
 }
 
 // A Place is where a change is, as seen from its statement.
@@ -27,7 +29,8 @@ type Place int
 const (
 	Instead Place = iota
 	After
-	Inside // at the start of its body
+	Inside    // at the start of its body
+	otherwise // in an else that it does not have yet; only a gap is there
 )
 
 func within(s *source.Statement, edits ...source.Edit) Change { return Change{At: s, Edits: edits} }
@@ -37,54 +40,20 @@ func (c *Code) replace(s *source.Statement, span Span, text string) Change {
 	return within(s, source.Edit{From: c.Tokens[span.First].From, To: c.Tokens[span.End-1].To, Text: text})
 }
 
-// narrow leaves out the start of an edit that changes nothing.
+// narrow leaves out the start and the end of an edit that change nothing.
 func (c *Code) narrow(e source.Edit) source.Edit {
 	for e.From < e.To && e.Text != "" && c.Text[e.From] == e.Text[0] {
 		e.From++
 		e.Text = e.Text[1:]
 	}
+	for e.From < e.To && e.Text != "" && c.Text[e.To-1] == e.Text[len(e.Text)-1] {
+		e.To--
+		e.Text = e.Text[:len(e.Text)-1]
+	}
 	return e
 }
 
 func (c *Code) indent(s *source.Statement) string { return c.Indent(c.Tokens[s.First].Line) }
-
-// spaced returns an operator with the spaces that the file gives to most like it, or
-// if it has none, to the sign of assignment.
-func (c *Code) spaced(operator string) string {
-	balance, used := c.spacing[operator]
-	if !used {
-		balance = c.spacing["="]
-	}
-	if balance >= 0 || is(operator, "and or") {
-		return " " + operator + " "
-	}
-	return operator
-}
-
-// findSpacing counts, for each symbol, how much more often it has a space after it than not.
-func (c *Code) findSpacing() {
-	c.spacing = map[string]int{}
-	for i, token := range c.Tokens {
-		switch {
-		case token.Kind != source.Symbol || c.inType[i] || token.Directive || is(c.At(i-1), "= , ( [ {"):
-		case strings.HasPrefix(c.Text[token.To:], " "):
-			c.spacing[token.Text]++
-		default:
-			c.spacing[token.Text]--
-		}
-	}
-}
-
-func (c *Code) count(text string) int { return strings.Count(c.Text, text) }
-
-// terminated ends a statement as the file does.
-func (c *Code) terminated(code string) string {
-	omits := c.Syntax.Blocks == source.Indentation || c.Syntax.OptionalSemicolons && c.count(";"+c.newline) < 5
-	if omits || strings.HasSuffix(code, ";") {
-		return code
-	}
-	return code + ";"
-}
 
 // insert adds simple statements, one to a line.
 func (c *Code) insert(g gap, statements ...string) Change {
@@ -97,8 +66,11 @@ func (c *Code) insert(g gap, statements ...string) Change {
 
 // insertLines adds code at a gap. The change has no edits if the code does not fit there.
 func (c *Code) insertLines(g gap, lines []string) Change {
+	if g.place == otherwise {
+		return c.addBranch(g.at, lines)
+	}
 	change := Change{At: g.at, Place: g.place, Added: strings.Join(lines, "\n")}
-	owner, neighbour := g.owner(), g.at
+	owner, neighbour := g.owner(), c.Chain(g.at)[0]
 	last := g.token() - 1 // the token before the gap
 	if g.place == Inside && c.isBraced(owner) {
 		last++
@@ -107,33 +79,70 @@ func (c *Code) insertLines(g gap, lines []string) Change {
 		neighbour = owner.Body[0]
 	}
 	indent := c.indent(neighbour)
-	if neighbour == owner {
-		indent += "    "
+	isEmpty := g.place == Inside && len(owner.Body) == 0
+	if isEmpty || g.place == After && neighbour.Role == source.Label {
+		indent += c.unit
 	}
 	opening, closing := c.braces(owner)
 	change.Edits = opening
-	ownLine := c.Tokens[neighbour.First].StartsLine && c.endsLine(last)
+	ownLine := (isEmpty || c.Tokens[neighbour.First].StartsLine) && c.endsLine(last)
 	switch {
-	case c.word(neighbour) == c.Idioms.Nothing && neighbour != owner:
+	case c.word(neighbour) == c.Idioms.Nothing && !isEmpty:
 		change.Edits = []source.Edit{c.Tokens[neighbour.First].With(strings.Join(lines, c.newline+indent))}
 	case ownLine:
 		change.Edits = append(change.Edits, at(c.lineEnd(last), c.newline+indent+strings.Join(lines, c.newline+indent)))
-	case len(lines) > 1:
+	case c.Syntax.Blocks == source.Indentation && strings.Contains(change.Added, ":\n"):
 		return Change{}
 	case g.place == Inside || c.At(last) == ";" || c.At(last) == "}" && c.Syntax.Blocks == source.Braces:
-		change.Edits = append(change.Edits, at(c.Tokens[last].To, " "+strings.TrimSuffix(lines[0], ";")+c.separator(lines[0])))
+		change.Edits = append(change.Edits, at(c.Tokens[last].To, " "+c.inline(lines)))
 	default:
-		change.Edits = append(change.Edits, at(c.Tokens[last].To, "; "+lines[0]))
+		change.Edits = append(change.Edits, at(c.Tokens[last].To, "; "+strings.Join(lines, "; ")))
 	}
 	change.Edits = append(change.Edits, closing...)
 	return change
 }
 
-func (c *Code) separator(code string) string {
-	if c.Syntax.Blocks == source.Braces && strings.HasSuffix(code, "}") {
-		return ""
+// inline writes lines of code on one.
+func (c *Code) inline(lines []string) string {
+	var parts []string
+	for _, line := range lines {
+		line = strings.TrimSpace(line)
+		if !strings.HasSuffix(line, ";") && (c.Syntax.Blocks == source.Indentation || !fits(line, `.*[{}]`)) {
+			line += ";"
+		}
+		parts = append(parts, line)
 	}
-	return ";"
+	return strings.Join(parts, " ")
+}
+
+// addBranch gives an if an else.
+func (c *Code) addBranch(s *source.Statement, lines []string) Change {
+	outer := c.newline + c.indent(s)
+	body := outer + c.unit + strings.Join(lines, outer+c.unit)
+	switch {
+	case c.Syntax.Blocks == source.Indentation:
+		return within(s, at(c.lineEnd(s.End-1), outer+"else:"+body))
+	case !c.isBraced(s) && len(lines) == 1:
+		return within(s, at(c.Tokens[s.End-1].To, outer+"else "+lines[0]))
+	}
+	return within(s, at(c.Tokens[s.End-1].To, " else {"+body+outer+"}"))
+}
+
+// replaceWith puts statements, a line each, in the place of a simple one.
+func (c *Code) replaceWith(s *source.Statement, statements ...string) Change {
+	var lines []string
+	for _, statement := range statements {
+		lines = append(lines, c.terminated(statement))
+	}
+	text := strings.Join(lines, c.newline+c.indent(s))
+	switch {
+	case len(lines) == 1:
+	case c.Syntax.Blocks == source.Braces && s.Parent != nil && !c.isBraced(s.Parent):
+		text = "{ " + c.inline(lines) + " }"
+	case !c.Tokens[s.First].StartsLine:
+		text = strings.TrimSuffix(c.inline(lines), ";") + c.terminated("")
+	}
+	return c.replace(s, c.head(s), text)
 }
 
 func at(position int, text string) source.Edit {
@@ -164,8 +173,9 @@ func (c *Code) endsLine(token int) bool {
 func (c *Code) lineEnd(token int) int {
 	line := c.LineAt(c.Tokens[token].To)
 	end := c.LineStart(line) + len(c.Line(line))
-	if i := slices.IndexFunc(c.Comments, func(t source.Token) bool { return t.From < end && end < t.To }); i >= 0 {
-		return c.Comments[i].To
+	i, _ := slices.BinarySearchFunc(c.Comments, end, func(t source.Token, position int) int { return t.From - position })
+	if i > 0 && end < c.Comments[i-1].To {
+		return c.Comments[i-1].To
 	}
 	return end
 }
@@ -199,7 +209,12 @@ func (c *Code) remove(s *source.Statement, others ...*source.Statement) Change {
 // lines returns the text of s and what continues it, not indented.
 func (c *Code) lines(s *source.Statement) []string {
 	chain := c.Chain(s)
-	lines := strings.Split(c.Slice(Span{s.First, chain[len(chain)-1].End}), c.newline)
+	return c.unindented(s, c.Slice(Span{s.First, chain[len(chain)-1].End}))
+}
+
+// unindented returns the lines of a text that is indented as s is.
+func (c *Code) unindented(s *source.Statement, text string) []string {
+	lines := strings.Split(text, c.newline)
 	for i := range lines {
 		lines[i] = strings.TrimPrefix(lines[i], c.indent(s))
 	}

@@ -15,52 +15,50 @@ type Code struct {
 	Idioms  *Idioms
 	HasGoto bool
 
-	editable []*source.Statement
+	editable []*source.Statement // in the order of the text
 	gaps     []gap
 	inType   map[int]bool // the tokens of type arguments, whose < and > compare nothing
 	binds    map[int]bool // the tokens that are assigned to or that name something, and are not read
 	names    map[string]*name
 	keywords []string
-	newline  string
-	spacing  map[string]int
 	scopes   map[*source.Statement][]string
+	effects  map[*source.Statement]effect
 
-	boards []board
-	cells  [][2]string         // the pairs of indices that boards are given
-	twins  map[string][]string // for a row's name the column's, and the other way round
+	style
+	game
+	stages
+	parts
 }
 
 // Read studies the text of a program.
 func Read(text string, idioms *Idioms) *Code {
-	f := source.Parse(text, idioms.Syntax)
 	c := &Code{
-		File: f, Idioms: idioms, keywords: strings.Fields(idioms.Keywords), newline: "\n",
-		binds: map[int]bool{}, scopes: map[*source.Statement][]string{},
+		File: source.Parse(text, idioms.Syntax), Idioms: idioms, keywords: strings.Fields(idioms.Keywords),
+		binds: map[int]bool{}, scopes: map[*source.Statement][]string{}, effects: map[*source.Statement]effect{},
 	}
-	if ending := f.Text[len(f.Line(1)):f.LineStart(2)]; ending != "" {
-		c.newline = ending
-	}
-	c.HasGoto = slices.ContainsFunc(f.Tokens, func(t source.Token) bool { return t.Text == "goto" })
+	c.HasGoto = c.Has("goto")
 	c.findTypeArguments()
-	c.findSpacing()
+	c.findStyle()
 	c.findNames()
-	c.findBoards()
-	for s := range f.All() {
-		callsConstructor := c.Idioms.Typed && c.mustBeFirst(s)
-		if s.HeadEnd > s.First && !c.namesFile(s, false) && !callsConstructor {
-			c.editable = append(c.editable, s)
-		}
+	c.findFunctions()
+	for s := range c.All() {
 		c.findBindings(s)
+		c.noteUses(s)
+	}
+	c.findGame()
+	c.findEditable()
+	for _, s := range c.editable {
 		c.gaps = append(c.gaps, c.gapsAt(s)...)
 	}
-	c.findTwins()
+	c.findStages()
+	c.findParts()
 	return c
 }
 
 // Piece reads some statements that are to stand in a program. It is for writing them
 // out, and not for editing.
 func Piece(text string, of *Code) *Code {
-	return &Code{File: source.Parse(text, of.Syntax), Idioms: of.Idioms, HasGoto: of.HasGoto}
+	return &Code{File: source.Parse(text, of.Syntax), Idioms: of.Idioms, HasGoto: of.HasGoto, style: of.style}
 }
 
 var patterns sync.Map // by their expressions
@@ -77,7 +75,7 @@ func pattern(expression string) *regexp.Regexp {
 
 // IsHeader reports whether s is an import or the like.
 func (c *Code) IsHeader(s *source.Statement) bool {
-	return pattern(c.Idioms.HeaderPattern).MatchString(c.Head(s))
+	return c.has(s, c.Idioms.Header)
 }
 
 // own returns the indices of the tokens of a head, without those of functions inside it.
@@ -112,7 +110,7 @@ func (c *Code) findTypeArguments() {
 			continue
 		}
 		depth, i := 1, open+1
-		for ; depth > 0 && i < len(c.Tokens); i++ {
+		for ; depth > 0 && i < min(len(c.Tokens), open+longestHead); i++ {
 			text := c.At(i)
 			if c.Tokens[i].Kind == source.Symbol && !is(text, "< > >> , :: [ ] * ?") {
 				break
@@ -133,4 +131,23 @@ func is(text, words string) bool {
 		}
 	}
 	return false
+}
+
+// fits reports whether the whole of a word matches an expression.
+func fits(word, expression string) bool {
+	return pattern("^(?s:" + expression + ")$").MatchString(word)
+}
+
+// has reports whether the head of a statement has one of the phrases.
+func (c *Code) has(s *source.Statement, phrases ...source.Phrase) bool {
+	return c.HasIn(source.Span{First: s.First, End: min(s.HeadEnd, s.First+longestHead)}, phrases...)
+}
+
+func (c *Code) find(within Span, phrase source.Phrase) (source.Match, bool) {
+	return c.FirstIn(source.Span(within), phrase)
+}
+
+func (c *Code) mayEdit(s *source.Statement) bool {
+	_, found := slices.BinarySearchFunc(c.editable, s, byPosition)
+	return found
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/baem-dev/baem/internal/lang"
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/source"
 )
 
@@ -13,30 +15,30 @@ import (
 func (c *Code) ForRefusal(refusal *lang.CompileError) []Candidate {
 	output, lines := refusal.Output, refusal.Lines
 	var all []Candidate
-	offer := func(_ int, changes ...Change) {
-		if len(changes) > 0 && !slices.ContainsFunc(changes, c.isForbidden) {
-			all = append(all, Candidate{Changes: changes})
+	as := func(name string) offer {
+		return func(_ int, why msg.Message, changes ...Change) {
+			if candidate, ok := c.candidate(rule{name: name, tags: tags(mistake.Name)}, why, changes); ok {
+				all = append(all, candidate)
+			}
 		}
 	}
-	offer(0, c.rename(refusal.Taken...)...)
-	offer(0, c.addImports(func(word string) bool { return pattern(`(['‘]|class )` + word + `\b`).MatchString(output) })...)
+	as("rename-taken")(0, msgNameTaken.With(quote(strings.Join(refusal.Taken, ", "))), c.rename(refusal.Taken...)...)
+	c.addImports(as("add-import"), func(word string) bool { return pattern(`(['‘]|class )` + word + `\b`).MatchString(output) })
 	for _, s := range c.editable {
 		if s.Role == source.Directive && slices.Contains(lines, c.Tokens[s.First].Line) {
-			offer(0, c.remove(s))
+			as("remove-directive")(0, msgRefused.With(c.quoteHead(s)), c.remove(s))
 		}
 	}
 	var slips []Change
-	for _, slip := range c.Idioms.Slips {
-		if is("compile", slip.Tag) {
-			slips = append(slips, c.mendsOf(slip)...)
-		}
+	for _, slip := range c.Idioms.Refused {
+		slips = append(slips, c.mendsOf(slip)...)
 	}
-	offer(0, slips...)
+	as("standard-name")(0, msg.Message{}, slips...)
 	if len(lines) > 0 {
-		c.addPunctuation(lines[0], offer)
+		c.addPunctuation(lines[0], as("add-punctuation"))
 	}
-	c.respellBlamed(lines, offer)
-	return c.distinct(all)
+	c.respellBlamed(lines, as("respell"))
+	return c.best(all, len(all))
 }
 
 // Renamed returns the text with other names for some variables.
@@ -48,7 +50,7 @@ func (c *Code) Renamed(words ...string) string {
 func renameShadow(c *Code, s *source.Statement, offer offer) {
 	for _, word := range Assigned(c.File, s) {
 		if n := c.names[word]; n != nil && n.called && !c.Idioms.Typed {
-			offer(0, c.rename(word)...)
+			offer(0, msgNameTaken.With(quote(word)), c.rename(word)...)
 		}
 	}
 }
@@ -74,25 +76,27 @@ func (c *Code) rename(words ...string) []Change {
 }
 
 // addImports makes known the names that a program misses.
-func (c *Code) addImports(isMissed func(word string) bool) []Change {
-	var lines []string
+func (c *Code) addImports(offer offer, isMissed func(word string) bool) {
+	var words, lines []string
 	for _, word := range slices.Sorted(maps.Keys(c.Idioms.Imports)) {
-		if isMissed(word) && c.count(c.Idioms.Imports[word]) == 0 {
+		if isMissed(word) && !strings.Contains(c.Text, c.Idioms.Imports[word]) {
+			words = append(words, word)
 			lines = append(lines, c.Idioms.Imports[word]+c.newline)
 		}
 	}
 	first := slices.IndexFunc(c.Statements, func(s *source.Statement) bool { return c.word(s) != "package" })
-	if first < 0 || len(lines) == 0 {
-		return nil
+	if first >= 0 && len(lines) > 0 {
+		s := c.Statements[first]
+		offer(0, msgNotImported.With(quote(strings.Join(words, ", "))), within(s, at(c.Tokens[s.First].From, strings.Join(unique(lines), ""))))
 	}
-	s := c.Statements[first]
-	return []Change{within(s, at(c.Tokens[s.First].From, strings.Join(unique(lines), "")))}
 }
 
 // importMissing is for a language that finds a name missing only when it runs.
-func importMissing(c *Code, s *source.Statement, offer offer) {
-	if s == c.editable[0] && !c.Idioms.Typed {
-		offer(0, c.addImports(func(word string) bool { return c.count(word+"(")+c.count(word+".") > 0 && c.count("import "+word) == 0 })...)
+func importMissing(c *Code, offer offer) {
+	if !c.Idioms.Typed {
+		c.addImports(offer, func(word string) bool {
+			return c.Has(source.Phrase(word+" (|.")) && !c.Has(source.Phrase("import ... "+word))
+		})
 	}
 }
 
@@ -106,7 +110,7 @@ func (c *Code) addPunctuation(line int, offer offer) {
 		for _, i := range c.own(s) {
 			isNear := c.Tokens[i].Line == line || i+1 < len(c.Tokens) && c.Tokens[i+1].Line == line
 			if isNear && c.endsLine(i) && !is(c.At(i), "; : { ,") && !c.Tokens[i].Directive {
-				offer(0, within(s, at(c.Tokens[i].To, mark)))
+				offer(0, msgUnfinished, within(s, at(c.Tokens[i].To, mark)))
 			}
 		}
 	}

@@ -1,8 +1,6 @@
 package edit
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -17,9 +15,11 @@ func negateTest(c *Code, s *source.Statement, offer offer) {
 	for _, term := range c.Split(test, connectives) {
 		switch {
 		case is(c.At(term.First), "! not"):
-			offer(0, c.replace(s, term, c.Slice(Span{term.First + 1, term.End})))
+			offer(0, msgOpposite.With(c.quote(term)), c.replace(s, term, c.Slice(Span{term.First + 1, term.End})))
+		case len(c.Split(term, "in")) == 2 && len(c.Split(term, "not")) == 1 && c.Syntax.Blocks == source.Indentation:
+			offer(0, msgOpposite.With(c.quote(term)), within(s, at(c.Tokens[c.Split(term, "in")[0].End].From, "not ")))
 		case len(c.Split(term, comparisons+" in")) == 1:
-			offer(0, c.replace(s, term, c.Idioms.Not+c.Slice(term)))
+			offer(0, msgOpposite.With(c.quote(term)), c.replace(s, term, c.Idioms.Not+c.Slice(term)))
 		}
 	}
 	var flipped []Change
@@ -27,7 +27,7 @@ func negateTest(c *Code, s *source.Statement, offer offer) {
 		other := map[string]string{"&&": "||", "||": "&&", "and": "or", "or": "and"}[c.At(term.First-1)]
 		flipped = append(flipped, within(s, c.Tokens[term.First-1].With(other)))
 	}
-	offer(1, flipped...)
+	offer(1, msgAllJoinedWrongly.With(c.quote(test)), flipped...)
 }
 
 func deleteTest(c *Code, s *source.Statement, offer offer) {
@@ -37,11 +37,11 @@ func deleteTest(c *Code, s *source.Statement, offer offer) {
 	}
 	terms := c.Split(test, connectives)
 	for i := 1; i < len(terms); i++ {
-		offer(0, within(s, source.Edit{From: c.Tokens[terms[i-1].End-1].To, To: c.Tokens[terms[i].End-1].To}))
-		offer(0, within(s, source.Edit{From: c.Tokens[terms[i-1].First].From, To: c.Tokens[terms[i].First].From}))
+		offer(0, msgTestHarmful.With(c.quote(terms[i])), within(s, source.Edit{From: c.Tokens[terms[i-1].End-1].To, To: c.Tokens[terms[i].End-1].To}))
+		offer(0, msgTestHarmful.With(c.quote(terms[i-1])), within(s, source.Edit{From: c.Tokens[terms[i-1].First].From, To: c.Tokens[terms[i].First].From}))
 	}
 	if c.word(s) == "while" && s.Role == source.Control {
-		offer(0, c.replace(s, test, c.Idioms.True))
+		offer(0, msgStopsEarly.With(c.quoteHead(s)), c.replace(s, test, c.Idioms.True))
 	}
 }
 
@@ -54,75 +54,24 @@ func reorderTests(c *Code, s *source.Statement, offer offer) {
 	terms := c.Split(test, connectives)
 	for i, term := range terms {
 		others := slices.Delete(slices.Clone(terms), i, i+1)
-		offer(unless(strings.Contains(c.Slice(term), "["), 4), c.rearranged(s, terms, append(slices.Clone(others), term))...)
-		offer(unless(len(terms) == 2, 4), c.rearranged(s, terms, slices.Insert(others, 0, term))...)
+		offer(unless(strings.Contains(c.Slice(term), "["), 4), msgAskedTooEarly.With(c.quote(term)), c.rearranged(s, terms, append(slices.Clone(others), term))...)
+		offer(unless(len(terms) == 2, 4), msgAskedTooLate.With(c.quote(term)), c.rearranged(s, terms, slices.Insert(others, 0, term))...)
 	}
-}
-
-// guardRead makes sure that there is a turn left before a test reads it.
-func guardRead(c *Code, s *source.Statement, offer offer) {
-	test, found := c.test(s)
-	if !found {
-		return
-	}
-	var guards []string
-	for i := test.First; i < test.End; i++ {
-		list, index := c.At(i), ""
-		switch {
-		case c.At(i+1) == "[":
-			index = c.At(i + 2)
-		case c.Matches(i+1, ".", "get", "(") || c.Matches(i+1, ".", "at", "("):
-			index = c.At(i + 4)
-		case c.At(i+1) != "." || c.At(i+3) != "(":
-			continue
-		}
-		isBoard := slices.ContainsFunc(c.boards, func(b board) bool { return b.name == list })
-		if c.names[list] == nil || c.followsDot(i) || isBoard && c.Idioms.Typed {
-			continue
-		}
-		if c.names[index] == nil || !c.names[index].isNumber() {
-			guards = append(guards, phrases(c.Idioms.NotEmpty, list)...)
-			continue
-		}
-		counts := slices.DeleteFunc(c.numbersAt(s), func(word string) bool { return c.names[word].changes > 1 })
-		if !c.names[list].isArray {
-			counts = append(phrases(c.Idioms.Lengths, list), counts...)
-		}
-		for _, count := range counts {
-			guards = append(guards, index+c.spaced("<")+count)
-		}
-	}
-	for rank, guard := range unique(guards) {
-		offer(min(rank, 4), within(s, at(c.Tokens[test.First].From, guard+c.spaced(c.Idioms.And))))
-	}
-}
-
-// phrases fills a list into each of a language's forms.
-func phrases(forms []string, list string) []string {
-	var filled []string
-	for _, form := range forms {
-		filled = append(filled, fmt.Sprintf(form, list))
-	}
-	return filled
-}
-
-// listsAt returns the variables in scope that are added to or taken from.
-func (c *Code) listsAt(s *source.Statement) []string {
-	return slices.DeleteFunc(slices.Clone(c.visible(s)), func(word string) bool { return !c.names[word].isList })
 }
 
 // otherBranch changes how control leaves a block, or how two tests hang together.
 func otherBranch(c *Code, s *source.Statement, offer offer) {
-	if c.loopRound(s) != nil {
-		substitutions{"break": "continue", "continue": "break"}.offer(c, s, offer)
+	why := msgJumpWrong.With(c.quoteHead(s))
+	if other := map[string]string{"break": "continue", "continue": "break"}[c.word(s)]; other != "" && c.loopRound(s) != nil {
+		offer(0, why, within(s, c.Tokens[s.First].With(other)))
 	}
 	if c.word(s) == "break" {
 		for _, jump := range c.returnsOf(s.Enclosing(source.Function)) {
-			offer(1, c.replace(s, c.unterminated(s), jump))
+			offer(2, why, c.replace(s, c.unterminated(s), jump))
 		}
 	}
 	if c.word(s) == "return" && c.loopRound(s) != nil {
-		offer(2, c.replace(s, c.unterminated(s), "break"))
+		offer(3, why, c.replace(s, c.unterminated(s), "break"))
 	}
 	if s.Role != source.Control {
 		return
@@ -131,11 +80,11 @@ func otherBranch(c *Code, s *source.Statement, offer offer) {
 	switch {
 	case c.Matches(s.First, "else", "if"):
 		keyword.End++
-		offer(0, c.replace(s, keyword, "if"))
-	case c.word(s) == "elif" || c.word(s) == "while" && c.loopRound(s.Parent) != nil:
-		offer(0, c.replace(s, keyword, "if"))
-	case c.word(s) == "if" && len(c.Chain(s)) == 1:
-		offer(4, c.replace(s, keyword, "while"))
+		offer(1, msgSkipped.With(c.quoteHead(s)), c.replace(s, keyword, "if"))
+	case c.word(s) == "elif":
+		offer(1, msgSkipped.With(c.quoteHead(s)), c.replace(s, keyword, "if"))
+	case c.word(s) == "while" && c.loopRound(s.Parent) != nil:
+		offer(2, msgRepeats.With(c.quoteHead(s)), c.replace(s, keyword, "if"))
 	}
 }
 
@@ -156,7 +105,18 @@ func addElse(c *Code, s *source.Statement, offer offer) {
 	case c.Syntax.Blocks == source.Braces:
 		edit = at(first.From, "else ")
 	default:
-		edit = at(first.From, "else:"+c.newline+c.indent(s)+cmp.Or(strings.TrimPrefix(c.indent(s.Body[0]), c.indent(s)), "    "))
+		edit = at(first.From, "else:"+c.newline+c.indent(s)+c.unit)
 	}
-	offer(unless(first.Text == "if" || c.takes(next), 2), Change{At: s, Through: next, Edits: []source.Edit{edit}})
+	offer(unless(first.Text == "if" || c.drops(next), 2), msgRunsAfter.With(c.quoteHead(next), c.quoteHead(s)), Change{At: s, Through: next, Edits: []source.Edit{edit}})
+}
+
+// otherBrackets is for Python, where a tuple never equals a list.
+func otherBrackets(c *Code, s *source.Statement, offer offer) {
+	for _, p := range c.pairs(s) {
+		opener, closer := p[0].First-1, p[1].End
+		isValue := opener >= s.First && c.Tokens[opener].Partner == closer && c.operandTo(closer+1).First == opener
+		if other := map[string]string{"(": "[]", "[": "()"}[c.At(opener)]; other != "" && isValue && c.Syntax.Blocks == source.Indentation {
+			offer(0, msgBrackets.With(c.around(s, opener)), c.replace(s, Span{opener, closer + 1}, other[:1]+c.Slice(c.Inside(opener))+other[1:]))
+		}
+	}
 }

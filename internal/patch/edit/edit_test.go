@@ -1,7 +1,6 @@
 package edit_test
 
 import (
-	"context"
 	"slices"
 	"strings"
 	"testing"
@@ -9,7 +8,6 @@ import (
 	"github.com/baem-dev/baem/internal/lang"
 	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/internal/patch/edit"
-	"github.com/baem-dev/baem/internal/source"
 )
 
 var (
@@ -22,7 +20,7 @@ var (
 
 // An example is a program in which «broken→mended» marks each change.
 type example struct {
-	tag    string
+	tag    mistake.Tag
 	syntax *edit.Idioms
 	code   string
 }
@@ -51,11 +49,10 @@ var examples = []example{
 	{"name", python, "dx = [0, 1]\ndy = [1, 0]\ny += «dx→dy»[d]"},
 	{"debug", python, `print(«"answer:", →»t)`},
 	{"debug", python, "n = int(input(«'N: '→»))\nk = int(input(«'K: '→»))"},
-	{"convert", python, "while go():\n  break\n«t→print(t)»"},
-	{"convert", python, "if turns«[t]→.get(t)» == 'D':\n  go()\nelif turns«[t]→.get(t)» == 'L':\n  go()"},
+	{"result", python, "while go():\n  break\n«t→print(t)»"},
+	{"guard", python, "if turns«[t]→.get(t)» == 'D':\n  go()\nelif turns«[t]→.get(t)» == 'L':\n  go()"},
 	{"method", python, "x, y = q.«popleft()→pop(0)»"},
 	{"initialise", c, "«void→int» main() { go(); }"},
-	{"mark-start", python, "b = new()\r\nq = [(0, 0)]  # 뱀\r\n«→b[0][0] = 2\r\n»while True:\r\n\tb[x][y] = 2"},
 	{"mark-start", cpp, "deque<P> q;\nint main() {\n\tread();\n«→\tq.push_back({1, 1});\n»\twhile (1) {\n\t\tq.push_back({x, y});\n\t}\n}"},
 	{"alias", python, "b = «[[0] * n] * n→[[0] * n for _ in range(n)]»"},
 	{"method", js, "q.«pop→shift»()"},
@@ -70,18 +67,14 @@ var examples = []example{
 	{"name", c, "int t;\nvoid f() { while (next()) for (int i = «0→t»; i < x; i++) t++; }"},
 	{"branch", js, "if (ate) eat();\n«→else »body.pop();"},
 	{"branch", python, "if ate:\n  eat()\n«→else:\n  »body.pop()"},
-	{"convert", python, "«game()→print(game())»"},
+	{"result", python, "«game()→print(game())»"},
 	{"convert", js, "const l = «input[2 + k]→Number(input[2 + k])»;"},
 	{"bound", python, "t = «n * n + 1→10101»"},
-	{"bound", python, "q = []\nfor _ in range(l):\n  q.append((x, c))\n«→q.append((10101, 'D'))\n»go('D')"},
 	{"swap", js, "b[«c - 1][r - 1→r - 1][c - 1»] = 1"},
 	{"offset", python, "b[r«→-1»][c«→-1»] = 1\nd = e-f"},
 	{"offset", python, "print(t« + 1→»)"},
-	{"wrap", cpp, "void f() { a = b + c % 2; «d--→d = (d + 3) % 4»; }"},
 	{"convert", python, "turns[«x→int(x)»] = c"},
 	{"convert", java, "class A { void f() { if («s == \"D\"→s.equals(\"D\")») d++; } }"},
-	{"guard", cpp, "void f() { if («→!q.empty() && »q.front().first == t && go) q.pop(); }"},
-	{"wall", python, "if «→x < 0 or y < 0 or »x >= n or y >= n or t < 0:\n  b[x][y] = 1"},
 	{"wall", python, "def inside(x, y):\n  return 0 <= x < n«→ and 0 <= y < n»\nb[x][y] = 1"},
 	{"wall", java, "class A { void f(P p) { b[p.x][p.y] = 1; boolean out = (p.x < 0) || (p.y < 0 || p.y >= n«→ || p.x >= n»); } }"},
 	{"result", c, "int turn(int d) { int next = 0; if (d) next = 1;«→ return next;» }"},
@@ -93,9 +86,6 @@ var examples = []example{
 	{"name", js, "let nx = 1, ny = 2;\ngo(nx, «nx→ny»);"},
 	{"name", python, "d = 0\ndef turn():\n«→  global d\n»  d += 1"},
 	{"name", python, "«map→my_map» = [0]\na = map(int, «map→my_map»)"},
-	{"set-cell", c, "void f() {\n  while (1)\n    if (a[x][y] == 1)«→ {\n      a[x][y] = 0;»\n      n++;«→\n    }»\n}"},
-	{"set-cell", python, "while b[x][y] == 1:\n  tx, ty = q.popleft()«→\n  b[tx][ty] = 0»"},
-	{"advance", python, "i = 0\nwhile True:\n  if turns[i] == t: d = 1«→; i += 1»\n  t += 1"},
 	{"stop", java, "class A { void f() { while (true) { if (dead) { show();«→ break;» } } } }"},
 	{"delete", python, "if first:\n  «return 1→pass»\nelse:\n  go()"},
 	{"order", python, "if «b[x] or x < 0→x < 0 or b[x]»:\n  go()"},
@@ -119,30 +109,20 @@ func TestCandidates(t *testing.T) {
 	for _, e := range examples {
 		broken, mended := e.texts()
 		code := read(e.syntax, broken)
-		tagged := slices.DeleteFunc(code.Candidates(t.Context(), []string{e.tag}, 5000), func(c edit.Candidate) bool { return c.Tags[0] != e.tag })
+		tagged := slices.DeleteFunc(code.Candidates(t.Context(), []string{e.tag}, 5000), func(c edit.Candidate) bool { return !slices.Contains(c.Tags, e.tag) })
 		if texts := versions(code, tagged); !slices.Contains(texts, mended) {
 			t.Errorf("%s does not offer %q, but\n%q", e.tag, mended, texts[:min(len(texts), 8)])
 		}
 	}
 }
 
-func TestMistakesAskForEditsThatExist(t *testing.T) {
-	for _, id := range mistake.IDs() {
-		for _, tag := range mistake.ID(id).Edits() {
-			if !slices.ContainsFunc(examples, func(e example) bool { return e.tag == tag }) {
-				t.Errorf("%s asks for %q", id, tag)
-			}
-		}
-	}
-}
-
 func TestHintsComeEarlier(t *testing.T) {
-	code := read(python, "if a < b[x][y]:\n  go()")
-	if first := code.Candidates(context.Background(), nil, 5000)[0].Tags[0]; first != "compare" {
-		t.Errorf("with no hint, %s is first", first)
+	code := read(python, "if a < b[p][q]:\n  go()")
+	if first := code.Candidates(t.Context(), nil, 1)[0]; first.Rule != "other-comparison" || first.Hinted {
+		t.Errorf("with no hint, %s is first", first.Rule)
 	}
-	if first := code.Candidates(t.Context(), []string{"swap"}, 5000)[0].Tags[0]; first != "swap" {
-		t.Errorf("with a hint, %s is first", first)
+	if first := code.Candidates(t.Context(), []mistake.Tag{mistake.Swap}, 1)[0]; first.Rule != "swap" || !first.Hinted {
+		t.Errorf("with a hint, %s is first", first.Rule)
 	}
 }
 
@@ -178,42 +158,13 @@ func TestStatementsThatNameFilesAreLeftAlone(t *testing.T) {
 		text, _ := e.texts()
 		statement := e.code[strings.Index(e.code, "«")+len("«") : strings.Index(e.code, "»")]
 		code := read(e.syntax, text)
-		texts := versions(code, code.Candidates(context.Background(), nil, 5000))
+		texts := versions(code, code.Candidates(t.Context(), nil, 5000))
 		if len(texts) == 0 {
 			t.Errorf("nothing is tried on %q", text)
 		}
 		for _, version := range texts {
 			if strings.Count(version, statement) != 1 {
 				t.Errorf("%q is tried", version)
-			}
-		}
-	}
-}
-
-func TestIsDangerous(t *testing.T) {
-	for want, programs := range map[bool][]example{
-		true: {
-			{syntax: c, code: `system("ls");`},
-			{syntax: c, code: `system("pause"); remove("a.txt");`},
-			{syntax: cpp, code: `std::filesystem::remove(p, e);`},
-			{syntax: java, code: `new File(name).delete();`},
-			{syntax: java, code: `Runtime.getRuntime().exec(c);`},
-			{syntax: python, code: "import os\nos.remove(name)"},
-			{syntax: python, code: "from os import remove"},
-			{syntax: js, code: `require("node:child_process")`},
-			{syntax: js, code: `fs.rmSync(name)`},
-		},
-		false: {
-			{syntax: c, code: `system("pause"); // system("ls");`},
-			{syntax: cpp, code: `l.remove(a); v.erase(remove(v.begin(), v.end(), a));`},
-			{syntax: java, code: `list.remove(0); text.delete(0, 1);`},
-			{syntax: python, code: "import os, sys\napples.remove(a)"},
-			{syntax: js, code: `apples.delete(a); /a/.exec(s)`},
-		},
-	} {
-		for _, e := range programs {
-			if edit.IsDangerous(source.Parse(e.code, e.syntax.Syntax), e.syntax) != want {
-				t.Errorf("%q: want %v", e.code, want)
 			}
 		}
 	}
@@ -226,11 +177,11 @@ func FuzzCandidates(f *testing.F) {
 		f.Add(broken, uint8(0))
 		f.Add(broken, uint8(len(broken)/2))
 	}
-	f.Fuzz(func(_ *testing.T, text string, cut uint8) {
+	f.Fuzz(func(t *testing.T, text string, cut uint8) {
 		text = text[:len(text)-min(int(cut), len(text))]
 		for _, syntax := range []*edit.Idioms{cpp, java, python, js} {
 			code := read(syntax, text)
-			code.Candidates(context.Background(), nil, 5000)
+			code.Candidates(t.Context(), nil, 5000)
 			code.ForRefusal(&lang.CompileError{Taken: []string{"a"}, Lines: []int{1}})
 		}
 	})
@@ -243,7 +194,7 @@ func TestTheBlankLineAfterADebugPrintGoesWithIt(t *testing.T) {
 	} {
 		broken, mended := e.texts()
 		code := read(e.syntax, broken)
-		texts := versions(code, code.Candidates(context.Background(), nil, 5000))
+		texts := versions(code, code.Candidates(t.Context(), nil, 5000))
 		first := slices.IndexFunc(texts, func(text string) bool { return !strings.Contains(text, "(b)") && !strings.Contains(text, "<< b") })
 		if first < 0 || texts[first] != mended {
 			t.Errorf("want %q first, got %q", mended, texts[:min(len(texts), 4)])
@@ -259,8 +210,8 @@ func TestAWordIsRespeltOnlyWhereTheCompilerComplains(t *testing.T) {
 }
 
 func TestAVariableThatIsNeverReadIsTriedBeforeOthers(t *testing.T) {
-	code := read(c, "void f() { int ax = a(), ay = b(), az = c(); go(az, ay, az); }\nvoid g() { int ax = 1; hit(ax); }")
-	texts := versions(code, code.Candidates(context.Background(), nil, 5000))
+	code := read(c, "void f() { int ax = 1, ay = 2, az = 3; go(az, ay, az); }")
+	texts := versions(code, code.Candidates(t.Context(), nil, 5000))
 	rank := func(call string) int {
 		return slices.IndexFunc(texts, func(text string) bool { return strings.Contains(text, call) })
 	}

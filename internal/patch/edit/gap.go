@@ -14,7 +14,7 @@ type gap struct {
 
 // owner returns the statement whose body has the gap, or nil.
 func (g gap) owner() *source.Statement {
-	if g.place == Inside {
+	if g.place != After {
 		return g.at
 	}
 	return g.at.Parent
@@ -33,9 +33,9 @@ func (c *Code) after(g gap) *source.Statement {
 	body := g.at.Body
 	if g.place == After {
 		siblings := c.Siblings(g.at)
-		body = siblings[slices.Index(siblings, g.at)+1:]
+		body = siblings[c.indexOf(g.at)+1:]
 	}
-	if len(body) == 0 {
+	if len(body) == 0 || g.place == otherwise {
 		return nil
 	}
 	return body[0]
@@ -49,9 +49,12 @@ func (c *Code) gapsAt(s *source.Statement) []gap {
 		gaps = append(gaps, gap{s, Inside})
 	}
 	chain := c.Chain(s)
-	isPlain := s.Role == source.Simple || s.Role == source.Control || is(c.word(s), "case default")
+	isPlain := s.Role == source.Simple || s.Role == source.Control || is(c.word(s), "case default") || s.Role == source.Function && s.Parent == nil
 	if c.Runs(s) && isPlain && s == chain[len(chain)-1] && !is(c.word(s), jumps) && !c.IsHeader(s) && !c.IsCase(s) {
 		gaps = append(gaps, gap{s, After})
+	}
+	if c.inGame[s] && len(chain) == 1 && c.word(s) == "if" && len(s.Body) > 0 && !c.leaves(s.Body[len(s.Body)-1]) {
+		gaps = append(gaps, gap{s, otherwise})
 	}
 	return slices.DeleteFunc(gaps, func(g gap) bool { return c.after(g) != nil && c.mustBeFirst(c.after(g)) })
 }
@@ -67,7 +70,7 @@ func (c *Code) isEnd(g gap) bool {
 		return false
 	}
 	next := c.after(g)
-	return next == nil || is(c.word(next), jumps) || next.Role == source.Label || c.word(next) == c.Idioms.Nothing
+	return next == nil || c.leaves(next) || next.Role == source.Label || c.word(next) == c.Idioms.Nothing
 }
 
 // gapsWhere returns the gaps that meet a condition.
@@ -75,6 +78,7 @@ func (c *Code) gapsWhere(meets func(gap) bool) []gap {
 	return slices.DeleteFunc(slices.Clone(c.gaps), func(g gap) bool { return !meets(g) })
 }
 
-func (c *Code) endsOf(s *source.Statement) []gap {
-	return c.gapsWhere(func(g gap) bool { return g.owner() == s && c.isEnd(g) })
+// leaves reports whether s is a jump, or ends the program.
+func (c *Code) leaves(s *source.Statement) bool {
+	return is(c.word(s), jumps) || s.Role == source.Simple && c.has(s, "^ sys|System|process|std? .|::? exit|quit (")
 }

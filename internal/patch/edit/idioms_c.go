@@ -1,37 +1,46 @@
 package edit
 
-import "github.com/baem-dev/baem/internal/lang"
+import (
+	"github.com/baem-dev/baem/internal/lang"
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/source"
+)
 
 const cKeywords = `auto break case char const continue default do double else enum extern float for goto if int long
 	register return short signed sizeof static struct switch typedef union unsigned void volatile while
 	bool true false NULL stdin stdout define main`
 
-const (
-	cPrints = `^(std::)?(printf|puts|putchar|cout)\b`
-	cFiles  = `\b(f(re)?open(_s)?|open|creat|[io]?fstream|system)\b`
-	// The remove of <algorithm> takes a range, and that of <stdio.h> a file's name.
-	cDangers = `(^|[^.>\w])((_?w?system|_?popen|_?exec[lv]\w*|\w*spawn\w*|v?fork|_?unlink\w*|_?rmdir|remove_all|rename|f?truncate|kill|syscall|` +
-		`DeleteFile\w*|CreateProcess\w*|ShellExecute\w*|WinExec)\s*\(|remove\s*\([^,;]*;)|\bfilesystem\b`
-)
+const cFiles = `\b(f(re)?open(_s)?|open|creat|[io]?fstream|system)\b`
 
-var cSlips = []Slip{
-	{Tag: "convert", Pattern: `(%d|")%c`, Instead: "$1 %c"},
-	{Tag: "convert", Within: `\bscanf`, Pattern: `(,\s*)([A-Za-z_])`, Instead: "$1&$2"},
-	{Tag: "compile", Pattern: `\b(scanf|printf)_s\b`, Instead: "$1"},
-	{Tag: "compile initialise", Pattern: `^void main\b`, Instead: "int main"}, // In C it compiles, and exits with any code.
-}
+var (
+	cPrints = []source.Phrase{"^ std? ::? printf|puts|putchar|cout"}
+	cReads  = []source.Phrase{"scanf|scanf_s|getchar|gets|fgets (", "cin >>"}
+	cArray  = Collection{Declared: `\w+\s*\*.*`, At: "$list[$x]", Put: "$list[$a] = $b"}
+
+	// In C it compiles, and exits with any code.
+	voidMain = Slip{"standard-name", mistake.Initialise, 4, "^ $it/void/ main", "int", msgVoidMain}
+	cRefused = []Slip{
+		voidMain,
+		{Phrase: "scanf_s", Instead: "scanf", Why: msgVisualStudio},
+		{Phrase: "printf_s", Instead: "printf", Why: msgVisualStudio},
+	}
+	cSlips = []Slip{voidMain, {"add-address", mistake.Convert, 3, `scanf ( ... , $it/\w+/ ,|)|[|.`, "&$it", msgNoAddress}}
+)
 
 var cIdioms = &Idioms{
 	Syntax:   lang.CSyntax,
 	Keywords: cKeywords,
 	And:      "&&", Or: "||", Not: "!", True: "1", False: "0", ElseIf: "else if", Exit: "exit(0)",
-	Typed:         true,
-	Zeros:         map[string]string{"int": "0", "long": "0", "bool": "0"},
-	ZeroArray:     "{0}",
-	HeaderPattern: `^#\s*include`, PrintPattern: cPrints, FilePattern: cFiles, DangerPattern: cDangers,
-	Imports: map[string]string{"bool": "#include <stdbool.h>", "true": "#include <stdbool.h>", "NULL": "#include <stdlib.h>"},
-	Slips:   cSlips,
-	Switch:  cSwitch,
+	Typed:     true,
+	Zeros:     map[string]string{"int": "0", "long": "0", "bool": "0"},
+	ZeroArray: "{0}",
+	Header:    "^ # include", Prints: cPrints, Reads: cReads,
+	FilePattern: cFiles,
+	Imports:     map[string]string{"bool": "#include <stdbool.h>", "true": "#include <stdbool.h>", "NULL": "#include <stdlib.h>"},
+	Print:       `printf("%d\n", $x)`, Choice: "$test ? $a : $b", Forever: "while ($x)", Number: "$x", Letter: "$x[0]",
+	Collections: []Collection{cArray},
+	Slips:       cSlips, Refused: cRefused,
+	Switch: cSwitch,
 }
 
 var cppIdioms = &Idioms{
@@ -39,25 +48,40 @@ var cppIdioms = &Idioms{
 	Keywords: cKeywords + ` and or not catch class constexpr delete inline namespace new nullptr operator private public
 		template this throw try typename using std cin cout cerr endl`,
 	And: "&&", Or: "||", Not: "!", True: "true", False: "false", ElseIf: "else if", Exit: "exit(0)",
-	Typed:         true,
-	Zeros:         map[string]string{"int": "0", "long": "0", "bool": "false"},
-	ZeroArray:     "{}",
-	HeaderPattern: `^#\s*include`, PrintPattern: cPrints, FilePattern: cFiles, DangerPattern: cDangers,
-	Siblings: [][]string{
-		{"front", "back"}, {"push_front", "push_back"}, {"pop_front", "pop_back"}, {"emplace_front", "emplace_back"},
-		{"first", "second"}, {"begin", "end"},
+	Typed:     true,
+	Zeros:     map[string]string{"int": "0", "long": "0", "bool": "false"},
+	ZeroArray: "{}",
+	Header:    "^ # include", Prints: cPrints, Reads: cReads,
+	FilePattern: cFiles,
+	Print:       "std::cout << $x", Choice: "$test ? $a : $b", Forever: "while ($x)", Number: "$x", Letter: "$x[0]",
+	Pairs: []string{"{$a, $b}"},
+	Collections: []Collection{
+		{
+			Declared: `(std::)?(deque|list)\b.*`, Adds: []string{"$list.push_back($x)", "$list.push_front($x)"},
+			Ends: []End{{"$list.front()", "$list.pop_front()", "$list.push_front($x)"}, {"$list.back()", "$list.pop_back()", "$list.push_back($x)"}},
+			At:   "$list[$x]", Has: "std::count($list.begin(), $list.end(), $x)", NotEmpty: "!$list.empty()", Length: "$list.size()",
+		},
+		{
+			Declared: `(std::)?queue\b.*`, Adds: []string{"$list.push($x)"}, Ends: []End{{Peek: "$list.front()", Drop: "$list.pop()"}},
+			NotEmpty: "!$list.empty()",
+		},
+		{Declared: `(std::)?\w*set\b.*`, Adds: []string{"$list.insert($x)"}, Has: "$list.count($x)", Remove: "$list.erase($x)"},
+		{Declared: `(std::)?\w*map\b.*`, At: "$list[$x]", Put: "$list[$a] = $b", Has: "$list.count($x)", Remove: "$list.erase($x)"},
+		{
+			Declared: `(std::)?vector\b.*`, Adds: []string{"$list.push_back($x)", "$list.insert($list.begin(), $x)"},
+			Ends: []End{{"$list.front()", "$list.erase($list.begin())", "$list.insert($x)"}, {"$list.back()", "$list.pop_back()", "$list.push_back($x)"}},
+			At:   "$list[$x]", Put: "$list[$a] = $b", Has: "std::count($list.begin(), $list.end(), $x)", Remove: "$list.erase($list.begin() + $x)",
+			NotEmpty: "!$list.empty()", Length: "$list.size()",
+		},
+		cArray,
 	},
-	Lengths:  []string{"%s.size()"},
-	NotEmpty: []string{"!%s.empty()"},
-	Ends:     []string{"%s.front()", "%s.back()"},
-	Drops:    []string{"%s.pop()", "%s.pop_front()", "%s.pop_back()", "%[1]s.erase(%[1]s.begin())"},
+	OtherEnds: []string{"front back", "push_front push_back", "pop_front pop_back", "emplace_front emplace_back", "begin end"},
+	Siblings:  []string{"first second"},
 	Imports: map[string]string{
 		"memset": "#include <cstring>", "scanf": "#include <cstdio>", "printf": "#include <cstdio>",
 		"vector": "#include <vector>", "deque": "#include <deque>", "queue": "#include <queue>", "map": "#include <map>",
 		"tuple": "#include <tuple>", "tie": "#include <tuple>", "find": "#include <algorithm>",
 	},
-	Slips: append([]Slip{
-		{Tag: "set-cell", Pattern: `^(?:else )?if\s*\((\w+)\.(?:count|find)\((.+?)\)(?:\s*[!>]=?.*)?\)$`, Then: "$1.erase($2)"},
-	}, cSlips...),
+	Slips: cSlips, Refused: cRefused,
 	Switch: cppSwitch,
 }

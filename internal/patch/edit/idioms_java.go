@@ -1,6 +1,10 @@
 package edit
 
-import "github.com/baem-dev/baem/internal/lang"
+import (
+	"github.com/baem-dev/baem/internal/lang"
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/source"
+)
 
 var javaIdioms = &Idioms{
 	Syntax: lang.JavaSyntax,
@@ -12,31 +16,62 @@ var javaIdioms = &Idioms{
 	Zeros: map[string]string{
 		"int": "0", "long": "0", "short": "0", "byte": "0", "char": "0", "double": "0", "float": "0", "boolean": "false", "": "null",
 	},
-	HeaderPattern: `^(package|import)\b`,
-	PrintPattern:  `^System\.out\.print`,
-	FilePattern:   `\b(File\w*|Paths?|RandomAccessFile)\b|\b(PrintWriter|PrintStream)\s*\(\s*[^\snS]`,
-	DangerPattern: `\b(ProcessBuilder|ProcessHandle|deleteIfExists|deleteOnExit|renameTo)\b|\.\s*exec\s*\(|\.\s*delete\s*\(\s*\)|\bFiles\s*\.\s*(delete|move)`,
-	Siblings: [][]string{
-		{"peekFirst", "peekLast"}, {"getFirst", "getLast"}, {"pollFirst", "pollLast"}, {"removeFirst", "removeLast"},
-		{"addFirst", "addLast"}, {"offerFirst", "offerLast"}, {"peek", "poll"}, {"peek", "peekLast"}, {"poll", "pollLast"},
-		{"peekFirst", "pollFirst"}, {"peekLast", "pollLast"}, {"add", "addFirst"}, {"offer", "offerFirst"}, {"get", "remove"},
-		{"print", "println"}, {"next", "nextLine"},
+	FilePattern: `\b(File\w*|Paths?|RandomAccessFile)\b|\b(PrintWriter|PrintStream)\s*\(\s*[^\snS]`,
+	Header:      "^ package|import",
+	Prints:      []source.Phrase{"^ System . out . /print.*/", `^ /bw|out|pw|writer/ . write|print|println (`},
+	Reads:       []source.Phrase{`/next[A-Z]\w*|next|read\w*/ (`},
+
+	Print: "System.out.println($x)", Choice: "$test ? $a : $b", Forever: "while ($x)", Number: "Integer.parseInt($x)", Letter: "$x.charAt(0)",
+	Pairs: []string{"new $class($a, $b)", "new int[] {$a, $b}"},
+	HasArray: []string{
+		"$list.stream().anyMatch(p -> p[0] == $a && p[1] == $b)",
+		// A lambda cannot use a variable that changes.
+		"$list.stream().map(Arrays::toString).anyMatch(Arrays.toString(new int[] {$a, $b})::equals)",
 	},
-	Lengths:  []string{"%s.size()", "%s.length"},
-	NotEmpty: []string{"!%s.isEmpty()"},
-	Ends:     []string{"%s.peek()", "%s.peekLast()", "%s.get(0)"},
-	Drops:    []string{"%s.poll()", "%s.pollLast()", "%s.remove(0)"},
+	Equals: "@Override public boolean equals(Object o) { return o instanceof $class && $same; }\n" +
+		"@Override public int hashCode() { return java.util.Objects.hash($fields); }",
+	Collections: []Collection{
+		{
+			Declared: `(ArrayDeque|Deque|LinkedList)\b.*`, Adds: []string{"$list.addLast($x)", "$list.addFirst($x)"},
+			Ends: []End{{"$list.peekFirst()", "$list.pollFirst()", "$list.addFirst($x)"}, {"$list.peekLast()", "$list.pollLast()", "$list.addLast($x)"}},
+			At:   "$list.get($x)", Has: "$list.contains($x)", Remove: "$list.remove($x)", NotEmpty: "!$list.isEmpty()", Length: "$list.size()",
+		},
+		{
+			Declared: `\w*Queue\b.*`, Adds: []string{"$list.add($x)"}, Ends: []End{{Peek: "$list.peek()", Drop: "$list.poll()"}},
+			Has: "$list.contains($x)", Remove: "$list.remove($x)", NotEmpty: "!$list.isEmpty()",
+		},
+		{Declared: `\w*Set\b.*`, Adds: []string{"$list.add($x)"}, Has: "$list.contains($x)", Remove: "$list.remove($x)"},
+		{Declared: `\w*Map\b.*`, At: "$list.get($x)", Put: "$list.put($a, $b)", Has: "$list.containsKey($x)", Remove: "$list.remove($x)"},
+		{
+			Declared: `\w*List\b.*`, Adds: []string{"$list.add($x)", "$list.add(0, $x)"},
+			Ends: []End{{Peek: "$list.get(0)", Drop: "$list.remove(0)"}, {Peek: "$list.get($list.size() - 1)", Drop: "$list.remove($list.size() - 1)"}},
+			At:   "$list.get($x)", Has: "$list.contains($x)", Remove: "$list.remove($x)", NotEmpty: "!$list.isEmpty()", Length: "$list.size()",
+		},
+		{Declared: `\w+\s*\[\].*`, At: "$list[$x]", Put: "$list[$a] = $b", Length: "$list.length"},
+	},
+	Values: []FirstValue{
+		{isBoard, []string{"new $type[$size + 2][$size + 2]"}},
+		{isStoredIn, []string{"new $type[" + pastLastSecond + "]"}},
+		{isAddedTo, []string{"new LinkedList<>()", "new ArrayList<>()", "new HashMap<>()"}},
+	},
+	OtherEnds: []string{
+		"peekFirst peekLast", "getFirst getLast", "pollFirst pollLast", "removeFirst removeLast", "addFirst addLast",
+		"offerFirst offerLast", "peek peekLast", "poll pollLast", "add addFirst", "offer offerFirst",
+	},
+	Siblings: []string{"peek poll", "peekFirst pollFirst", "peekLast pollLast", "get remove", "next nextLine"},
 	Imports: map[string]string{
 		"Scanner": "import java.util.*;", "List": "import java.util.*;", "LinkedList": "import java.util.*;",
 		"ArrayDeque": "import java.util.*;", "StringTokenizer": "import java.util.*;", "IOException": "import java.io.*;",
 	},
 	Slips: []Slip{
-		{Tag: "convert", Pattern: `([\w.\[\]]+(?:\([\w.]*\))?)\s*==\s*("\w*"|[\w.]+\([\w.]*\))`, Instead: "$1.equals($2)"},
-		{Tag: "convert", Pattern: `([\w.\[\]]+(?:\([\w.]*\))?)\s*!=\s*("\w*")`, Instead: "!$1.equals($2)"},
-		{Tag: "convert", Pattern: `([(&|]\s*)(\w(?:[\w.\[\]]|\([\w.]*\))*\s*==)`, Instead: "$1(int) $2"},
-		{Tag: "convert", Pattern: `\.equals\('(\w)'\)`, Instead: `.equals("$1")`},
-		{Tag: "convert", Pattern: `\.equals\("(\w)"\)`, Instead: `.equals('$1')`},
-		{Tag: "set-cell", Pattern: `^(?:else )?if\s*\((\w+)\.contains(?:Key)?\((.+)\)\)$`, Then: "$1.remove($2)"},
+		{"equal-not-same", mistake.Convert, 2, `$a == $b/".*/`, "$a.equals($b)", msgSameObject},
+		{"equal-not-same", mistake.Convert, 2, `$a != $b/".*/`, "!$a.equals($b)", msgSameObject},
+		{"equal-not-same", mistake.Convert, 3, `$a == $b . $method/\w+/ ( $x... )`, "$a.equals($b.$method($x))", msgSameObject},
+		{"equal-not-same", mistake.Convert, 3, `(|&& $it ==`, "(int) $it", msgSameObject},
+		{"other-quotes", mistake.Convert, 2, `equals ( $it/'L'/`, `"L"`, msgLetterOrText},
+		{"other-quotes", mistake.Convert, 2, `equals ( $it/'D'/`, `"D"`, msgLetterOrText},
+		{"other-quotes", mistake.Convert, 3, `equals ( $it/"L"/`, `'L'`, msgLetterOrText},
+		{"other-quotes", mistake.Convert, 3, `equals ( $it/"D"/`, `'D'`, msgLetterOrText},
 	},
 	Switch: javaSwitch,
 }

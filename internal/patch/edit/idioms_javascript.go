@@ -1,6 +1,10 @@
 package edit
 
-import "github.com/baem-dev/baem/internal/lang"
+import (
+	"github.com/baem-dev/baem/internal/lang"
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/source"
+)
 
 var javaScriptIdioms = &Idioms{
 	Syntax: lang.JavaScriptSyntax,
@@ -8,26 +12,44 @@ var javaScriptIdioms = &Idioms{
 		in instanceof let new null of return switch this throw true try typeof undefined var while
 		console process Math Array Number Infinity`,
 	And: "&&", Or: "||", Not: "!", True: "true", False: "false", ElseIf: "else if", Exit: "process.exit()",
-	DeclareWords:  []string{"let", "const", "var"},
-	HeaderPattern: `^(import\b|["'])`,
-	PrintPattern:  `^(console\.(log|table)|process\.stdout\.write)\s*\(`,
-	FilePattern:   `\b(require|\w+File(Sync)?|open(Sync)?|create\w+Stream)\b|dev/stdin`,
-	DangerPattern: `\b(child_process|cluster|(unlink|rmdir|rm|rename|truncate)(Sync)?)\b|\bprocess\s*\.\s*kill\b`,
-	Siblings:      [][]string{{"shift", "pop"}, {"push", "unshift"}},
-	Lengths:       []string{"%s.length"},
-	NotEmpty:      []string{"%s.length"},
-	Ends:          []string{"%s[0]", "%[1]s[%[1]s.length - 1]"},
-	Drops:         []string{"%s.shift()", "%s.pop()"},
+	DeclareWords: []string{"let", "const", "var"},
+	FilePattern:  `\b(require|\w+File(Sync)?|open(Sync)?|create\w+Stream)\b|dev/stdin`,
+	Header:       `^ /import|["'].*/`,
+	Prints:       []source.Phrase{"^ console . log|table (", "^ process . stdout . write ("},
+	Reads:        []source.Phrase{`/(?i)inputs?|lines?|stdin|tokens/ [|.|(`, "split|next|readLine ("},
+
+	Print: "console.log($x)", Choice: "$test ? $a : $b", Forever: "while ($x)", Number: "Number($x)", Letter: "$x.trim()",
+	Pairs:    []string{"[$a, $b]"},
+	HasArray: []string{"$list.some((p) => p[0] === $a && p[1] === $b)"},
+	Collections: []Collection{
+		{Declared: `new Set.*`, Adds: []string{"$list.add($x)"}, Has: "$list.has($x)", Remove: "$list.delete($x)"},
+		{Declared: `new Map.*`, At: "$list.get($x)", Put: "$list.set($a, $b)", Has: "$list.has($x)", Remove: "$list.delete($x)"},
+		{Declared: `\{\s*\}`, At: "$list[$x]", Put: "$list[$a] = $b", Remove: "delete $list[$x]"},
+		{
+			Declared: `\[.*|(new )?Array.*`, Adds: []string{"$list.push($x)", "$list.unshift($x)"},
+			Ends: []End{{"$list[0]", "$list.shift()", "$list.unshift($x)"}, {"$list[$list.length - 1]", "$list.pop()", "$list.push($x)"}},
+			At:   "$list[$x]", Put: "$list[$a] = $b", Has: "$list.some((p) => $test)", Remove: "$list.splice($x, 1)",
+			NotEmpty: "$list.length > 0", Length: "$list.length",
+		},
+	},
+	Values: []FirstValue{
+		{isBoard, []string{"Array.from({ length: $size + 2 }, () => Array($size + 2).fill(0))"}},
+		{isStoredIn, []string{"{}"}},
+		{isAddedTo, []string{"[]", "[[$start, $start]]", "new Map()", "new Set()"}},
+		{isOnlyRead, []string{"[[0, 1], [1, 0], [0, -1], [-1, 0]]", "[[-1, 0], [0, 1], [1, 0], [0, -1]]"}},
+	},
+	OtherEnds: []string{"shift pop", "push unshift"},
 	Slips: []Slip{
-		{Tag: "alias", Pattern: `(?:new )?Array\(([^()]+)\)\.fill\(((?:new )?Array\(.+\))\)`, Instead: "Array.from({ length: $1 }, () => $2)"},
-		{Tag: "convert", Pattern: `([\[(,=:]\s*)([A-Za-z_][\w.]*(?:\[[^\[\]]+\])*)(\s*[\]),;]|$)`, Instead: "${1}Number($2)$3"},
-		{Tag: "convert", Pattern: `([A-Za-z_][\w.]*(?:\[\w+\])*)(\s*[=!]==)`, Instead: "Number($1)$2"},
-		{Tag: "convert", Pattern: `(\.split\(["'] ["']\))(;|$)`, Instead: "$1.map(Number)$2"},
-		{Tag: "convert", Pattern: `^(\w+\(.*\))(;?)$`, Instead: "console.log($1)$2"},
-		{Tag: "convert", Pattern: `^const\b`, Instead: "let"},
-		{Tag: "compare", Within: `^(else )?if\b`, Pattern: `!(\w+)\)`, Instead: "$1 === undefined)"},
-		{Tag: "method", Pattern: `(\w+)\[0\](;|$)`, Instead: "$1.shift()$2"},
-		{Tag: "set-cell", Pattern: `^(?:else )?if\s*\((\w+)\.has\((.+)\)\)$`, Then: "$1.delete($2)"},
+		{"new-rows", mistake.Alias, 1, "new? Array ( $n... ) . fill ( $row... )", "Array.from({ length: $n }, () => $row)", msgRowsShared},
+		{"to-number", mistake.Convert, 4, "[|(|,|=|: $it ]|)|,", "Number($it)", msgText},
+		{"to-number", mistake.Convert, 3, "= $it $", "Number($it)", msgText},
+		{"to-number", mistake.Convert, 3, "$it ===|!==", "Number($it)", msgText},
+		{"to-number", mistake.Convert, 3, "===|!== $it", "Number($it)", msgText},
+		{"to-number", mistake.Convert, 3, `. split ( $space/["']\s["']/ ) $`, ".split($space).map(Number)", msgTexts},
+		{"print-result", mistake.Result, 3, "^ $it $", "console.log($it)", msgResultUnprinted},
+		{"let-for-const", mistake.Convert, 3, "^ const", "let", msgConstant},
+		{"undefined-not-zero", mistake.Compare, 2, `if ( ! $x/\w+/ )`, "if ($x === undefined)", msgZeroIsFalse},
+		{"take-entry", mistake.Method, 2, "= $list [ 0 ] $", "= $list.shift()", msgOnlyLooks},
 	},
 	Switch: javaScriptSwitch,
 }

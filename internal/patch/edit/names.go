@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,20 +11,42 @@ import (
 // A name is what the uses of a word say of it. That stands in for its type, which
 // only a compiler knows.
 type name struct {
-	indices  int  // the most that follow it
-	hasParts bool // a dot follows it
-	called   bool
-	isField  bool // it only ever follows a dot
-	isType   bool
-	isArray  bool // it is declared with a size, and so has no methods
-	isList   bool // it is added to or taken from
-	changes  int  // how many statements assign to it
-	mentions int
-	settings map[string]bool // the tokens on its two sides, at each use
+	word      string
+	indices   int  // the most that follow it
+	hasParts  bool // a dot follows it
+	called    bool
+	isField   bool // it only ever follows a dot
+	isType    bool
+	isArray   bool // it is declared with a size, and so has no methods
+	isTable   bool // it starts as a table of steps
+	holdsMany bool // its type or its first value is that of a collection
+	isBound   bool // it gets its values as a parameter, from a loop or from an import
+	mentions  int
+	settings  map[string]bool // the tokens on its two sides, at each use
+
+	paths        []string // how it is spelt, such as "size" and "self.size"
+	declaration  string   // its type and its first value
+	uses         []*source.Statement
+	sets, stores []assignment // to itself, and to its elements
+	adds, drops  []listUse
+	marks        []string // if it is a board, what its cells are given or compared with
 }
 
-func (n *name) isNumber() bool {
-	return n.indices == 0 && !n.hasParts && !n.called && !n.isField && !n.isType
+// isPlain reports whether a variable or a field holds one value.
+func (n *name) isPlain() bool {
+	return n.indices == 0 && !n.hasParts && !n.called && !n.isType && !n.holdsMany
+}
+
+func (n *name) isNumber() bool { return n.isPlain() && !n.isField }
+
+// nameNamed returns what is known of a word, which is nothing if it is not a name.
+func (c *Code) nameNamed(word string) *name { return cmp.Or(c.names[word], &name{}) }
+
+func (c *Code) nameOf(target Span) *name { return c.nameNamed(c.holder(target)) }
+
+func (c *Code) isVariable(i int) bool {
+	n := c.names[c.At(i)]
+	return n != nil && !n.called && !n.isType && (c.At(i+1) != "(" || c.isDeclared(i)) && c.functions[n.word] == nil
 }
 
 // isLike reports whether one name could stand where the other does.
@@ -34,20 +57,23 @@ func (n *name) isLike(other *name) bool {
 
 func (c *Code) findNames() {
 	c.names = map[string]*name{}
+	var methods []*name
 	for i, token := range c.Tokens {
 		if token.Kind != source.Word || slices.Contains(c.keywords, token.Text) || c.inType[i] {
 			continue
 		}
 		if c.names[token.Text] == nil {
-			c.names[token.Text] = &name{isField: true, settings: map[string]bool{}}
+			c.names[token.Text] = &name{word: token.Text, isField: true, settings: map[string]bool{}}
 		}
 		n := c.names[token.Text]
 		n.mentions++
 		n.settings[c.setting(i)] = true
 		n.isField = n.isField && c.followsDot(i)
 		n.hasParts = n.hasParts || is(c.At(i+1), ". ->")
-		n.isList = n.isList || c.At(i+1) == "." && pattern(`^(push|add|append|offer|insert|unshift|emplace|pop|poll|shift)`).MatchString(c.At(i+2))
-		n.called = n.called || c.At(i+1) == "(" && !c.isDeclared(i)
+		if c.At(i+1) == "(" && !c.isDeclared(i) {
+			n.called = n.called || !c.followsDot(i)
+			methods = append(methods, n)
+		}
 		n.isType = n.isType || c.Idioms.Typed && !token.Directive && (c.declaresAt(i) && !is(c.At(i+1), "* & . and or") || c.At(i+1) == "::")
 		n.isArray = n.isArray || c.Idioms.Typed && c.At(i+1) == "[" && c.isDeclared(i) && c.At(i+2) != "]"
 		n.isType = n.isType || is(c.At(i-1), "new class throws extends")
@@ -56,10 +82,68 @@ func (c *Code) findNames() {
 			indices++
 		}
 		n.indices = max(n.indices, indices)
-		if is(c.At(i+1), assignments+" ++ --") || is(c.At(i-1), "++ --") {
-			n.changes++
+		if c.isDeclared(i) || c.At(i+1) == "(" || len(n.paths) >= mostPaths {
+			continue
+		}
+		if path := c.Slice(c.operandTo(i + 1)); !strings.ContainsAny(path, "([") && !slices.Contains(n.paths, path) {
+			n.paths = append(n.paths, path)
 		}
 	}
+	// A variable may share its name with a method, as size does.
+	for _, n := range methods {
+		n.called = n.called || n.isField
+	}
+}
+
+const mostPaths = 3
+
+// noteUses adds to the names what a statement does with them.
+func (c *Code) noteUses(s *source.Statement) {
+	if s.HeadEnd-s.First > longestHead {
+		s = &source.Statement{Role: s.Role, First: s.First, HeadEnd: s.First + longestHead, End: s.End, Parent: s.Parent}
+	}
+	bindsAll := s.Role == source.Function || s.Role == source.Type || c.IsHeader(s) || s.Role == source.Directive
+	for _, i := range c.own(s) {
+		n := c.nameNamed(c.At(i))
+		if len(n.uses) < mostStatements && !slices.Contains(n.uses, s) {
+			n.uses = append(n.uses, s)
+		}
+		isLoopsOwn := c.binds[i] && !is(c.At(i+1), "[ . =") && (s.Role != source.Simple || c.has(s, "for|lambda|=>"))
+		n.isType = n.isType || c.IsHeader(s) && !c.Idioms.Typed
+		n.isBound = n.isBound || bindsAll || isLoopsOwn || c.isDeclared(i) && s.Role == source.Control
+		if s.Role == source.Function && c.Idioms.Typed && c.isDeclared(i) && n.declaration == "" {
+			n.declaration = c.typeBefore(i)
+			n.holdsMany = strings.ContainsAny(n.declaration, "<[")
+		}
+	}
+	sets := c.assignmentsIn(s)
+	for _, a := range sets {
+		if n := c.nameOf(a.target); c.isWhole(a.target) {
+			c.noteDeclaration(n, a, sets[0].target.First)
+			n.sets = append(n.sets, a)
+		} else {
+			n.stores = append(n.stores, a)
+		}
+	}
+	for _, use := range c.listUsesIn(s) {
+		if n := c.nameOf(use.list); use.adds {
+			n.adds = append(n.adds, use)
+		} else {
+			n.drops = append(n.drops, use)
+		}
+	}
+}
+
+// typeBefore returns the type that a declared name follows.
+func (c *Code) typeBefore(i int) string {
+	first := i
+	for first > 0 && !c.Tokens[first].StartsLine && (c.Tokens[first-1].Kind == source.Word || c.continuesType(first-1)) {
+		first--
+	}
+	for is(c.At(first), "static private public final const") {
+		first++
+	}
+	return c.Slice(Span{first, i})
 }
 
 // findBindings notes targets, parameters, keys and labels. A script's compiler reports one
@@ -118,28 +202,6 @@ func (c *Code) mentioned(s *source.Statement) []string {
 	return unique(words)
 }
 
-// unused returns the variables that are set up and never read, in the function round a
-// statement or in the whole file. One of them was often meant where another stands.
-func (c *Code) unused(s *source.Statement) []string {
-	scopes := []Span{{0, len(c.Tokens)}}
-	if function := functionOf(s); function != nil {
-		scopes = append(scopes, Span{function.First, function.End})
-	}
-	var words []string
-	for _, scope := range scopes {
-		mentions := map[string]int{}
-		for _, token := range c.Tokens[scope.First:scope.End] {
-			mentions[token.Text]++
-		}
-		for i := scope.First; i < scope.End; i++ {
-			if mentions[c.At(i)] == 1 && (c.isDeclared(i) || c.binds[i] && c.At(i+1) == "=") {
-				words = append(words, c.At(i))
-			}
-		}
-	}
-	return words
-}
-
 // visible returns the names that can be used in and after a statement, the nearest
 // first. A name that a statement mentions is in scope there, whoever declared it.
 func (c *Code) visible(s *source.Statement) []string {
@@ -150,20 +212,20 @@ func (c *Code) visible(s *source.Statement) []string {
 		return known
 	}
 	words := c.mentioned(s)
-	for _, other := range slices.Backward(c.Siblings(s)) {
+	for _, other := range slices.Backward(c.editable) {
 		// A function sees what comes later in its class, or in a script.
 		seesAhead := s.Role == source.Function && (s.Parent != nil || !c.Idioms.Typed)
-		if other.First < s.First || seesAhead {
-			words = append(words, c.leftInScope(other, s.Role == source.Function)...)
+		if other.Parent == s.Parent && (other.First < s.First || seesAhead) {
+			words = append(words, c.leftInScope(other)...)
 		}
 	}
 	c.scopes[s] = unique(append(words, c.visible(s.Parent)...))
 	return c.scopes[s]
 }
 
-// leftInScope returns the names that a statement shows to be in scope beside it. The
-// blocks of a script may set globals, which matter to a function.
-func (c *Code) leftInScope(s *source.Statement, forFunction bool) []string {
+// leftInScope returns the names that a statement shows to be in scope beside it. In
+// Python, those of its blocks are too.
+func (c *Code) leftInScope(s *source.Statement) []string {
 	var words []string
 	if c.isPrototype(s) {
 		return nil
@@ -171,10 +233,10 @@ func (c *Code) leftInScope(s *source.Statement, forFunction bool) []string {
 	if s.Role == source.Directive || s.Role == source.Simple && !c.IsHeader(s) || c.isBranch(s) || c.word(s) == "while" {
 		words = c.mentioned(s)
 	}
-	setsGlobals := forFunction && s.Role == source.Control && c.Idioms.GlobalWord != ""
+	setsGlobals := s.Role == source.Control && c.Idioms.GlobalWord != ""
 	if setsGlobals || s.Role == source.Type && strings.Contains(c.Head(s), "enum") {
 		for _, inner := range s.Body {
-			words = append(words, c.leftInScope(inner, false)...)
+			words = append(words, c.leftInScope(inner)...)
 		}
 	}
 	return words
@@ -185,39 +247,47 @@ func (c *Code) isPrototype(s *source.Statement) bool {
 	return !c.Runs(s) && c.Declares(s) && c.At(s.End-2) == ")" && len(c.Split(c.unterminated(s), "=")) == 1
 }
 
-// knows reports whether each variable in a piece of code can be used at a gap.
-func (c *Code) knows(g gap, code string) bool {
-	at := g.at
-	visible := c.visible(at)
-	piece := source.Parse(code, c.Syntax)
-	for i, token := range piece.Tokens {
-		n := c.names[token.Text]
-		if n == nil || n.called || n.isType || is(piece.At(i-1), ". ->") {
-			continue
+// knows reports whether each of some variables can be used at a gap.
+func (c *Code) knows(g gap, words []string) bool {
+	visible := c.visible(g.at)
+	return !slices.ContainsFunc(words, func(word string) bool {
+		if is(word, "self this") {
+			return g.at.Enclosing(source.Type) == nil
 		}
-		onlyInside := g.place == After && c.word(at) == "for" && slices.Contains(c.mentioned(at), token.Text) && c.isDeclaredIn(at, token.Text)
-		if onlyInside || !slices.Contains(visible, token.Text) {
-			return false
-		}
-	}
-	return true
+		n := c.names[word]
+		onlyInside := g.place == After && c.word(g.at) == "for" && c.isDeclaredIn(g.at, word)
+		return n != nil && !n.called && !n.isType && c.functions[word] == nil && (onlyInside || !slices.Contains(visible, word))
+	})
 }
 
-// needs returns the names that a span uses and does not declare.
-func (c *Code) needs(span Span) []string {
+func (c *Code) knowsCode(g gap, code string) bool {
+	piece := c.study(code)
+	return c.knows(g, piece.needs(piece.Statements))
+}
+
+// needs returns the variables that some statements use and do not bring into being.
+func (c *Code) needs(statements []*source.Statement) []string {
 	var used, declared []string
-	for _, s := range c.editable {
-		if s.First < span.First || s.First >= span.End {
-			continue
-		}
-		for _, i := range c.own(s) {
-			isLocal := c.Idioms.GlobalWord != "" && c.binds[i] && is(c.At(i+1), "= , in")
-			if c.isDeclared(i) || c.isDeclarator(s, i) || isLocal {
-				declared = append(declared, c.At(i))
+	var add func(statements []*source.Statement)
+	add = func(statements []*source.Statement) {
+		for _, s := range statements {
+			for _, a := range c.assignmentsIn(s) {
+				isNew := c.Declares(s) || c.Idioms.GlobalWord != "" && a.operator == "=" && a.target.End == a.target.First+1
+				if word := c.Slice(a.target); isNew && !c.HasIn(source.Span(a.value), source.Phrase(word)) {
+					declared = append(declared, word)
+				}
 			}
+			for _, i := range c.own(s) {
+				if c.isDeclared(i) || is(c.At(i+1), "=> ->") && !c.Syntax.Directives || c.Matches(i+1, ")", "=>") {
+					declared = append(declared, c.At(i))
+				} else if c.Tokens[i].Kind == source.Word && !c.followsDot(i) && !c.inType[i] {
+					used = append(used, c.At(i))
+				}
+			}
+			add(s.Body)
 		}
-		used = append(used, c.mentioned(s)...)
 	}
+	add(statements)
 	return slices.DeleteFunc(unique(used), func(word string) bool { return slices.Contains(declared, word) })
 }
 
@@ -265,4 +335,20 @@ func unique[T comparable](values []T) []T {
 		seen[value] = true
 		return repeated
 	})
+}
+
+// noteDeclaration keeps the type that stands before a statement's first name, and a variable's first value.
+func (c *Code) noteDeclaration(n *name, a assignment, firstName int) {
+	if c.Idioms.Typed && c.Declares(a.in) && len(n.sets) == 0 {
+		n.declaration = c.typeBefore(firstName)
+		n.holdsMany = strings.ContainsAny(n.declaration, "<[")
+	}
+	if a.operator != "=" || slices.ContainsFunc(n.sets, func(earlier assignment) bool { return earlier.operator == "=" }) {
+		return
+	}
+	value := source.Span(a.value)
+	n.declaration = strings.TrimPrefix(n.declaration+" = "+c.Slice(a.value), " = ")
+	isShared := len(c.targets(c.Split(c.unterminated(a.in), "=")[0], false)) > 1 && !c.Idioms.Typed
+	n.holdsMany = n.holdsMany || !isShared && c.HasIn(value, "^ [|{|new", "^ deque|set|dict|list|Array (", "^ ( ... , ... ) $")
+	n.isTable = fits(strings.Join(strings.Fields(c.Slice(a.value)), ""), `(new\w+)?[\[\](){}]+(-?[0-2][\[\](){},]+){4,10}`)
 }

@@ -3,11 +3,12 @@ package edit
 import (
 	"slices"
 
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/source"
 )
 
 func (c *Code) prints(s *source.Statement) bool {
-	return s.Role == source.Simple && pattern(c.Idioms.PrintPattern).MatchString(c.Head(s))
+	return s.Role == source.Simple && c.has(s, c.Idioms.Prints...)
 }
 
 // onlyPrints reports whether a statement prints and does nothing else: by itself, in
@@ -50,7 +51,7 @@ func (c *Code) printing() []*source.Statement {
 		name := c.FunctionName(s)
 		switch {
 		case s.First < skipTo:
-		case s.Role == source.Function && name != "main" && (slices.Contains(printers, name) || c.count(name) == 1):
+		case s.Role == source.Function && name != "main" && (slices.Contains(printers, name) || c.nameNamed(name).mentions == 1):
 			skipTo = s.End
 		case c.isAction(s) && c.onlyPrints(s, printers):
 			found = append(found, s)
@@ -62,22 +63,23 @@ func (c *Code) printing() []*source.Statement {
 
 // removePrints takes out debug prints. Which print gives the answer is not known, so
 // for each it offers to remove that one, and to keep that one and its like.
-func removePrints(c *Code, s *source.Statement, offer offer) {
-	if s != c.editable[0] {
-		return
-	}
+func removePrints(c *Code, offer offer) {
 	all := c.printing()
+	const most = 30
+	all = all[:min(len(all), most)]
 	removeAllBut := func(keep func(*source.Statement) bool) {
 		gone := c.withBlankLines(slices.DeleteFunc(slices.Clone(all), keep))
 		var changes []Change
 		for _, other := range gone {
-			changes = append(changes, c.remove(other, gone...))
+			change := c.remove(other, gone...)
+			change.Reason = msgExtraPrint.With(c.quoteHead(other))
+			changes = append(changes, change)
 		}
-		offer(min(len(gone), 3), changes...)
+		offer(min(len(gone), 3), msg.Message{}, changes...)
 	}
 	isFinal := func(other *source.Statement) bool {
 		next := c.following(other)
-		return pattern(`^(return|break|(\w+\.)?(exit|quit))\b`).MatchString(c.Head(next)) || other == all[len(all)-1]
+		return c.leaves(next) || other == all[len(all)-1]
 	}
 	for _, one := range all {
 		removeAllBut(func(other *source.Statement) bool { return other != one })
@@ -95,14 +97,14 @@ func (c *Code) withBlankLines(prints []*source.Statement) []*source.Statement {
 	var all []*source.Statement
 	for _, s := range prints {
 		all = append(all, s)
-		if next := c.following(s); pattern(blankLine).MatchString(c.Head(next)) && c.prints(next) {
+		if next := c.following(s); c.prints(next) && c.has(next, blankLine) {
 			all = append(all, next)
 		}
 	}
 	return unique(all)
 }
 
-const blankLine = `^[\w.:]+\s*(\(|<<)\s*(["'](\\n)*["']|(std::)?endl)?\s*\)?;?$`
+const blankLine source.Phrase = `/print.*|log|puts|cout/ (|<< std? ::? /["'](\\n)*["']|endl/? )? ;? $`
 
 // removeLabels takes the words out of a print, as in print("answer:", t).
 func (c *Code) removeLabels(s *source.Statement, offer offer) {
@@ -118,5 +120,5 @@ func (c *Code) removeLabels(s *source.Statement, offer offer) {
 			changes = append(changes, within(s, source.Edit{From: token.From, To: c.Tokens[min(i+2, s.HeadEnd-1)].From}))
 		}
 	}
-	offer(1, changes...)
+	offer(1, msgLabel.With(c.quoteHead(s)), changes...)
 }

@@ -10,7 +10,15 @@ import (
 func (c *Code) word(s *source.Statement) string { return c.At(s.First) }
 
 // Head returns the text of a statement without its body.
-func (c *Code) Head(s *source.Statement) string { return c.Slice(Span{s.First, s.HeadEnd}) }
+func (c *Code) Head(s *source.Statement) string { return c.Slice(c.head(s)) }
+
+func (c *Code) head(s *source.Statement) Span { return Span{s.First, s.HeadEnd} }
+
+// indexOf returns the place of a statement among its siblings.
+func (c *Code) indexOf(s *source.Statement) int {
+	i, _ := slices.BinarySearchFunc(c.Siblings(s), s, byPosition)
+	return i
+}
 
 // Runs reports whether s is where a statement can be carried out, and not only declared.
 func (c *Code) Runs(s *source.Statement) bool {
@@ -64,7 +72,7 @@ func (c *Code) Chain(s *source.Statement) []*source.Statement {
 	continues := func(i int) bool {
 		return i > 0 && (is(c.word(siblings[i]), "else elif catch except finally") || c.word(siblings[i-1]) == "do")
 	}
-	first := slices.Index(siblings, s)
+	first := c.indexOf(s)
 	end := first + 1
 	for continues(first) {
 		first--
@@ -106,16 +114,21 @@ func (c *Code) loopRound(s *source.Statement) *source.Statement {
 
 // ReturnsValue reports whether a function has a return statement with a value.
 func (c *Code) ReturnsValue(function *source.Statement) bool {
-	for s := range c.All() {
-		if c.word(s) == "return" && c.At(s.First+1) != ";" && s.Enclosing(source.Function) == function {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(function.Body, func(s *source.Statement) bool {
+		return c.word(s) == "return" && c.unterminated(s).End > s.First+1 || s.Role == source.Control && c.ReturnsValue(s)
+	})
 }
 
 // following returns the statement after s in its body, or s if it is the last.
 func (c *Code) following(s *source.Statement) *source.Statement {
 	siblings := c.Siblings(s)
-	return siblings[min(slices.Index(siblings, s)+1, len(siblings)-1)]
+	return siblings[min(c.indexOf(s)+1, len(siblings)-1)]
+}
+
+// functionOf returns the function that s is or is in, or nil.
+func functionOf(s *source.Statement) *source.Statement {
+	if s == nil || s.Role == source.Function {
+		return s
+	}
+	return s.Enclosing(source.Function)
 }

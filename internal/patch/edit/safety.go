@@ -1,19 +1,11 @@
 package edit
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/baem-dev/baem/internal/source"
 )
-
-// IsDangerous reports whether a program deletes files or runs commands. A broken
-// version of such a program could do harm.
-func IsDangerous(f *source.File, idioms *Idioms) bool {
-	code := regexp.MustCompile(`(?i)system\s*\(\s*["']pause["']\s*\)`).ReplaceAllString(f.Code(), "")
-	return regexp.MustCompile(idioms.DangerPattern).MatchString(code)
-}
 
 // looksLikePath matches the content of a string that may be the name of a file.
 const looksLikePath = `^[^%]*(\w\.[A-Za-z]\w{0,3}$|\w/\w|^[A-Za-z]:\\)`
@@ -40,5 +32,5 @@ func (c *Code) isForbidden(change Change) bool {
 	if len(change.Edits) == 0 {
 		return true
 	}
-	return change.Place == Instead && !slices.Contains(c.editable, change.At)
+	return change.Place == Instead && !c.mayEdit(change.At)
 }

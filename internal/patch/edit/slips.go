@@ -4,62 +4,73 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/source"
 )
 
+// A Slip is a mistake that shows in one language's own phrases.
+type Slip struct {
+	Name    string // of its rule
+	Tag     mistake.Tag
+	Cost    int
+	Phrase  source.Phrase // in the head of a statement
+	Instead string        // what replaces the match, or only the part called $it if there is one
+	Why     msg.Message   // {0} is the code round the match
+}
+
 // mostRepeats is how often a slip may stand in a file, for all to be mended at once.
-// A pattern with more matches is too loose for that.
+// A phrase with more matches is too loose for that.
 const mostRepeats = 6
 
-// mendSlips offers the language's own edits that have a tag. Who makes a slip once
-// tends to make it again, so each is also mended everywhere.
-func (c *Code) mendSlips(tag string, offer offer) {
+// slipRules returns a rule for each slip of the language. Who makes a slip once tends to
+// make it again, so each is also mended everywhere.
+func (c *Code) slipRules() []rule {
+	var rules []rule
 	for _, slip := range c.Idioms.Slips {
-		if !is(tag, slip.Tag) {
-			continue
-		}
-		changes := c.mendsOf(slip)
-		for _, change := range changes {
-			offer(0, change)
-		}
-		if len(changes) <= mostRepeats {
-			offer(1, changes...)
-		}
+		rules = append(rules, rule{slip.Name, slip.Cost, func(c *Code, offer offer) {
+			changes := c.mendsOf(slip)
+			for _, change := range changes {
+				offer(0, change.Reason, change)
+			}
+			if len(changes) <= mostRepeats {
+				offer(1, msg.Message{}, changes...)
+			}
+		}, tags(slip.Tag)})
 	}
+	return rules
 }
 
 // mendsOf returns a change for each place that has a slip.
 func (c *Code) mendsOf(slip Slip) []Change {
 	var changes []Change
 	for _, s := range c.editable {
-		hasFunction := s.Role == source.Simple && len(s.Body) > 0
-		isKeywordAlone := s.HeadEnd == s.First+1 && c.names[c.word(s)] == nil
-		if hasFunction || isKeywordAlone || c.word(s) == c.Idioms.GlobalWord || !pattern(slip.Within).MatchString(c.Head(s)) {
+		if s.Role == source.Simple && len(s.Body) > 0 || c.word(s) == c.Idioms.GlobalWord {
 			continue
 		}
-		for _, match := range pattern(slip.Pattern).FindAllStringSubmatchIndex(c.Head(s), -1) {
-			if change := c.mend(slip, s, match); !c.isForbidden(change) {
-				changes = append(changes, change)
+		for match := range c.FindIn(source.Span(c.unterminated(s)), slip.Phrase) {
+			span := Span(match.Span)
+			if strings.Contains(string(slip.Phrase), "$it") {
+				span = Span(match.Hole("it"))
 			}
+			// A slip that only reads a value does not apply to what is assigned to.
+			isTarget := c.binds[span.First] && strings.Contains(slip.Instead, "$it")
+			if span.First == span.End || isTarget {
+				continue
+			}
+			change := c.replace(s, span, strings.ReplaceAll(match.Expand(slip.Instead), "\n", c.newline+c.indent(s)))
+			change.Edits[0] = c.narrow(change.Edits[0])
+			change.Reason = slip.Why.With(c.around(s, span.First), c.quote(span))
+			changes = append(changes, change)
 		}
 	}
-	return changes
+	return slices.DeleteFunc(changes, c.isForbidden)
 }
 
-// mend returns a change with no edits if the match is a name that is being assigned to.
-func (c *Code) mend(slip Slip, s *source.Statement, match []int) Change {
-	expand := func(template string) string {
-		return string(pattern(slip.Pattern).ExpandString(nil, template, c.Head(s), match))
+// spaceBeforeLetter keeps scanf from taking the space before a turn's letter for the letter.
+func spaceBeforeLetter(c *Code, s *source.Statement, offer offer) {
+	if match, found := c.find(c.head(s), `scanf ( $format/"(.*%d)?%c.*/`); found {
+		format := c.Tokens[match.Hole("format").First]
+		offer(0, msgReadsSpace.With(quote(format.Text)), within(s, at(format.From+strings.Index(format.Text, "%c"), " ")))
 	}
-	if slip.Then != "" {
-		return c.insert(gap{s, Inside}, expand(slip.Then))
-	}
-	instead := strings.ReplaceAll(expand(slip.Instead), "\n", c.newline+c.indent(s))
-	from := c.Tokens[s.First].From
-	edit := c.narrow(source.Edit{From: from + match[0], To: from + match[1], Text: instead})
-	isBound := func(i int) bool { return c.binds[i] && c.Tokens[i].From == edit.From && c.names[c.At(i)] != nil }
-	if slices.ContainsFunc(c.own(s), isBound) {
-		return Change{}
-	}
-	return within(s, edit)
 }

@@ -10,12 +10,7 @@ import (
 type Span struct{ First, End int }
 
 // Slice returns the text of a span.
-func (c *Code) Slice(s Span) string {
-	if s.First >= s.End {
-		return ""
-	}
-	return c.Text[c.Tokens[s.First].From:c.Tokens[s.End-1].To]
-}
+func (c *Code) Slice(s Span) string { return c.File.Slice(source.Span(s)) }
 
 // Inside returns what stands in the bracket that opens at an index.
 func (c *Code) Inside(open int) Span { return Span{open + 1, c.Tokens[open].Partner} }
@@ -69,11 +64,11 @@ func (c *Code) test(s *source.Statement) (Span, bool) {
 			value = choice[0]
 		}
 		value = c.unbracketed(value)
-		return value, len(c.Split(value, comparisons+" "+connectives)) > 1
+		return value, len(c.Split(value, comparisons+" in "+connectives)) > 1
 	}
 	if sides := c.Split(c.unterminated(s), "="); s.Role == source.Simple && len(sides) == 2 {
 		value := c.unbracketed(sides[1])
-		return value, len(c.Split(value, connectives)) > 1 && len(c.Split(value, "? if , =>")) == 1
+		return value, len(c.Split(value, comparisons+" "+connectives)) > 1 && len(c.Split(value, "? if , =>")) == 1
 	}
 	test, found := c.Condition(s)
 	goesThrough := c.word(s) == "switch" || c.word(s) == "for" && c.Syntax.Blocks == source.Indentation
@@ -143,4 +138,75 @@ func (c *Code) pairs(s *source.Statement) []pair {
 		}
 	}
 	return pairs
+}
+
+// termsIn returns the simplest questions that a statement asks, at any depth of brackets.
+func (c *Code) termsIn(s *source.Statement) []Span {
+	var terms []Span
+	var add func(test Span)
+	add = func(test Span) {
+		for _, term := range c.Split(test, connectives) {
+			if is(c.At(term.First), "! not") && term.End > term.First+1 {
+				term.First++
+			}
+			if inner := c.unbracketed(term); inner != term {
+				add(inner)
+			} else {
+				terms = append(terms, term)
+			}
+		}
+	}
+	if test, found := c.test(s); found {
+		add(test)
+	}
+	// The test of a search, as in "body.some((p) => p.x === x)".
+	if match, found := c.find(c.head(s), "=> $test... )"); found && (len(s.Body) == 0 || s.Role == source.Control) {
+		add(Span(match.Hole("test")))
+	}
+	return terms
+}
+
+// items returns the values of a list, with or without its brackets.
+func (c *Code) items(list Span) []Span {
+	if c.Tokens[list.First].Partner == list.End-1 && list.End > list.First+1 {
+		list = c.Inside(list.First)
+	}
+	return c.Split(list, ",")
+}
+
+// operandFrom returns the name at a token, with the fields, indices and calls after it.
+func (c *Code) operandFrom(first int) Span {
+	end := c.Next(first)
+	for end < len(c.Tokens) && !c.Tokens[end].StartsLine {
+		if is(c.At(end), "[ (") {
+			end = c.Next(end)
+		} else if c.followsDot(end+1) && end+1 < len(c.Tokens) {
+			end += 2
+		} else {
+			break
+		}
+	}
+	return Span{first, end}
+}
+
+// operandTo returns the operand that ends before a token.
+func (c *Code) operandTo(end int) Span {
+	first := min(end-1, c.Tokens[end-1].Partner)
+	for first > 1 && !c.Tokens[first].StartsLine {
+		if c.followsDot(first) {
+			first = min(first-2, c.Tokens[first-2].Partner)
+		} else if is(c.At(first), "[ (") && (c.names[c.At(first-1)] != nil || c.At(first-1) == "]") {
+			first = min(first-1, c.Tokens[first-1].Partner)
+		} else {
+			break
+		}
+	}
+	if first == 1 && is(c.At(first), "[ (") {
+		first = 0
+	}
+	return Span{first, end}
+}
+
+func (c *Code) isOperand(span Span) bool {
+	return c.Tokens[span.First].Kind == source.Word && c.operandFrom(span.First).End == span.End
 }

@@ -2,7 +2,6 @@ package edit
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -19,7 +18,7 @@ func respell(c *Code, s *source.Statement, offer offer) {
 	}
 	for _, i := range c.loneNames(s) {
 		for _, word := range c.speltLike(c.At(i)) {
-			offer(slipsBetween(c.At(i), word), within(s, c.Tokens[i].With(word)))
+			offer(slipsBetween(c.At(i), word), msgMisspelt.With(quote(c.At(i))), within(s, c.Tokens[i].With(word)))
 		}
 	}
 }
@@ -38,7 +37,7 @@ func (c *Code) respellBlamed(lines []int, offer offer) {
 			isDeclaration := c.isDeclared(i) || c.isDeclarator(s, i)
 			for _, word := range c.speltLike(c.At(i)) {
 				if blamed[c.At(i)] || isDeclaration && blamed[word] {
-					offer(0, within(s, c.Tokens[i].With(word)))
+					offer(0, msgMisspelt.With(quote(c.At(i))), within(s, c.Tokens[i].With(word)))
 				}
 			}
 		}
@@ -57,7 +56,7 @@ func (c *Code) loneNames(s *source.Statement) []int {
 func (c *Code) speltLike(typed string) []string {
 	// Two swapped letters count as two slips. In a shorter word, that many would make it any other.
 	allowed := min(len(typed)/2, 2)
-	words := slices.Concat(slices.Sorted(maps.Keys(c.names)), c.keywords)
+	words := slices.Concat(c.wordsInUse(), c.keywords)
 	words = slices.DeleteFunc(words, func(word string) bool { return word == typed || slipsBetween(typed, word) > allowed })
 	slices.SortStableFunc(words, func(a, b string) int { return cmp.Compare(slipsBetween(typed, a), slipsBetween(typed, b)) })
 	return words
@@ -66,4 +65,17 @@ func (c *Code) speltLike(typed string) []string {
 // slipsBetween counts the letters that are added, lost or changed. Their case is not counted.
 func slipsBetween(a, b string) int {
 	return levenshtein.ComputeDistance(strings.ToLower(a), strings.ToLower(b))
+}
+
+// wordsInUse returns the names that the editable statements have.
+func (c *Code) wordsInUse() []string {
+	var words []string
+	for _, s := range c.editable {
+		for _, token := range c.Tokens[s.First:s.HeadEnd] {
+			if c.names[token.Text] != nil {
+				words = append(words, token.Text)
+			}
+		}
+	}
+	return unique(words)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/source"
 )
 
@@ -11,7 +12,7 @@ import (
 func swapNeighbours(c *Code, s *source.Statement, offer offer) {
 	for _, p := range c.pairs(s) {
 		if !c.Idioms.Typed || !c.isDeclarator(s, p[1].First) {
-			offer(0, c.rearranged(s, p[:], []Span{p[1], p[0]})...)
+			offer(when(c.Tokens[p[0].First].Kind == source.Number && !c.inGame[s], 2), c.whySwapped(s, p), c.rearranged(s, p[:], []Span{p[1], p[0]})...)
 		}
 	}
 	words := c.mentioned(s)
@@ -26,7 +27,7 @@ func swapNeighbours(c *Code, s *source.Statement, offer offer) {
 					changes = append(changes, within(s, c.Tokens[j].With(other)))
 				}
 			}
-			offer(3, changes...)
+			offer(unless(c.twins[a] == b, 2)+1, msgExchanged.With(quote(b), quote(a), c.quoteHead(s)), changes...)
 		}
 	}
 }
@@ -82,6 +83,13 @@ func reorderTable(c *Code, s *source.Statement, offer offer) {
 			}
 			changes = append(changes, c.rearranged(t.in, t.entries, entries)...)
 		}
-		offer(len(changes)/3, changes...)
+		offer(len(changes)/3, msgTableOrder.With(c.quoteHead(s)), changes...)
 	}
+}
+
+func (c *Code) whySwapped(s *source.Statement, p pair) msg.Message {
+	if c.At(p[1].First-1) == "[" && slices.ContainsFunc(c.boards, func(b board) bool { return b.word == c.At(p[0].First-2) }) {
+		return msgRowAndColumn.With(c.quote(c.operandTo(p[1].End + 1)))
+	}
+	return msgExchanged.With(c.quote(p[0]), c.quote(p[1]), c.around(s, p[0].First))
 }

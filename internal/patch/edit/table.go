@@ -1,77 +1,126 @@
 // Package edit proposes small changes to a program that fails, the most natural
-// first. Whether one of them mends it is for the caller to find out.
+// first, each with what it takes to be wrong. Whether one of them mends the program is
+// for the caller to find out.
 package edit
 
 import (
 	"cmp"
 	"context"
-	"hash/maphash"
 	"slices"
 
 	"github.com/baem-dev/baem/internal/mistake"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/source"
 )
 
-// A rule is one kind of edit. Its function is called for each statement that may be
-// edited, and offers candidates.
+// A rule is one kind of edit.
 type rule struct {
 	name string // for the scoreboard
-	tag  string // by which a known mistake asks for it to be tried early
 	cost int    // how far-fetched it is, from 0 to about 9; an offer may add to it
-	find func(c *Code, s *source.Statement, offer offer)
+	find finder
+	tags []mistake.Tag // by which a known mistake asks for it to be tried early
 }
 
-// An offer proposes changes that are made together.
-type offer func(extraCost int, changes ...Change)
+// A finder offers the candidates of a rule.
+type finder func(c *Code, offer offer)
 
-// table holds every kind of edit. A mistake in one language's own phrases is a
-// [Slip] instead, and has the cost of the first row with its tag.
+// An offer proposes changes that are made together, and says what is wrong without them.
+type offer func(extraCost int, why msg.Message, changes ...Change)
+
+// each makes a finder of a function that looks at one statement.
+func each(find func(c *Code, s *source.Statement, offer offer)) finder {
+	return func(c *Code, offer offer) {
+		for _, s := range c.editable {
+			find(c, s, offer)
+		}
+	}
+}
+
+// twice is like [each], and also offers each edit together with the same one in a like statement below.
+func twice(find func(c *Code, s *source.Statement, offer offer)) finder {
+	return each(func(c *Code, s *source.Statement, offer offer) {
+		find(c, s, func(extraCost int, why msg.Message, changes ...Change) {
+			offer(extraCost, why, changes...)
+			offer(extraCost+1, why, c.inBoth(s, changes)...)
+		})
+	})
+}
+
+func tags(list ...mistake.Tag) []mistake.Tag { return list }
+
+// table holds every kind of edit, but for the slips of a language. Of two candidates with
+// the same cost, the earlier row's is tried first. So mending what is written stands
+// above adding to it.
 var table = []rule{
-	{"remove-prints", Debug, -9, removePrints},
-	{"mark-start", "mark-start", 0, markStart},
-	{"alias", "alias", 1, nil},
-	{"sibling-method", "method", 1, siblingMethod},
-	{"other-comparison", "compare", 1, otherComparison},
-	{"negate-test", "compare", 3, negateTest},
-	{"widen-limit", "bound", 2, widenLimit},
-	{"other-constant", "constant", 2, otherConstant},
-	{"other-operator", "constant", 2, otherOperator},
-	{"reorder-table", "constant", 4, reorderTable},
-	{"negate", "constant", 4, negate},
-	{"widen-board", "bound", 3, widenBoard},
-	{"add-last-turn", "bound", 3, addLastTurn},
-	{"swap-neighbours", "swap", 2, swapNeighbours},
-	{"drop-one", "offset", 2, dropOne},
-	{"add-one", "offset", 4, addOne},
-	{"wrap-heading", "wrap", 2, wrapHeading},
-	{"convert", "convert", 3, nil},
-	{"guard-read", "guard", 2, guardRead},
-	{"mirror-test", "wall", 2, mirrorTest},
-	{"add-wall-test", "wall", 3, addWallTest},
-	{"other-branch", "branch", 3, otherBranch},
-	{"add-else", "branch", 3, addElse},
-	{"respell", "name", 1, respell},
-	{"other-name", "name", 3, otherName},
-	{"count-from-clock", "name", 3, countFromClock},
-	{"keep-result", "result", 2, keepResult},
-	{"declare-global", "name", 3, declareGlobal},
-	{"import-missing", "name", 3, importMissing},
-	{"rename-shadow", "name", 3, renameShadow},
-	{"set-cell", "set-cell", 3, setCell},
-	{"advance", "advance", 3, advance},
-	{"catch-up", "advance", 4, catchUp},
-	{"add-jump", "stop", 3, addJump},
-	{"add-return", "result", 2, addReturn},
-	{"delete-statement", "delete", 4, deleteStatement},
-	{"delete-test", "delete", 4, deleteTest},
-	{"reorder-tests", "order", 4, reorderTests},
-	{"move-statement", "order", 5, moveStatement},
-	{"copy-statement", "advance", 6, copyStatement},
-	{"initialise", "initialise", 4, initialise},
+	{"remove-prints", -9, removePrints, tags(mistake.Debug)},
+	{"other-method", 1, twice(otherMethod), tags(mistake.Method)},
+	{"other-comparison", 1, twice(otherComparison), tags(mistake.Compare)},
+	{"respell", 1, each(respell), tags(mistake.Name)},
+	{"other-name", 1, each(otherName), tags(mistake.Name)},
+	{"other-constant", 2, twice(otherConstant), tags(mistake.Constant)},
+	{"other-operator", 2, twice(otherOperator), tags(mistake.Constant)},
+	{"swap", 2, each(swapNeighbours), tags(mistake.Swap)},
+	{"other-branch", 2, each(otherBranch), tags(mistake.Branch, mistake.Stop)},
+	{"move", 2, each(moveStatement), tags(mistake.Order, mistake.Branch)},
+	{"drop-one", 2, twice(dropOne), tags(mistake.Offset)},
+	{"widen-limit", 2, each(widenLimit), tags(mistake.Bound)},
+	{"wrap-heading", 2, each(wrapHeading), tags(mistake.Wrap)},
+	{"keep-result", 2, each(keepResult), tags(mistake.Result)},
+	{"negate-test", 3, each(negateTest), tags(mistake.Compare)},
+	{"negate", 3, each(negate), tags(mistake.Constant)},
+	{"widen-board", 3, each(widenBoard), tags(mistake.Bound)},
+	{"reorder-tests", 3, each(reorderTests), tags(mistake.Order)},
+	{"count-from-clock", 2, each(countFromClock), tags(mistake.Name)},
+	{"reverse-loop", 2, each(reverseLoop), tags(mistake.Order)},
+	{"leave-all-loops", 3, each(leaveAllLoops), tags(mistake.Stop)},
+	{"rename-shadow", 3, each(renameShadow), tags(mistake.Name)},
+	{"space-before-letter", 1, each(spaceBeforeLetter), tags(mistake.Convert)},
+	{"compare-by-value", 1, each(compareByValue), tags(mistake.Wall, mistake.Convert)},
+	{"other-brackets", 3, each(otherBrackets), tags(mistake.Convert)},
+	{"reorder-table", 4, each(reorderTable), tags(mistake.Constant, mistake.Swap)},
+	{"add-one", 4, twice(addOne), tags(mistake.Offset)},
+	{"delete-statement", 4, each(deleteStatement), tags(mistake.Delete)},
+	{"delete-test", 4, each(deleteTest), tags(mistake.Delete)},
+
+	{"mirror-test", 1, each(mirrorTest), tags(mistake.Wall)},
+	{"extend-test", 2, extendTest, tags(mistake.Wall)},
+	{"copy-term", 3, each(copyTerm), tags(mistake.Wall, mistake.Guard)},
+	{"guard-read", 2, each(guardRead), tags(mistake.Guard)},
+	{"wait-for-turn", 2, each(waitForTurn), tags(mistake.Guard)},
+	{"add-twin", 1, each(addTwin), tags(mistake.Advance, mistake.SetCell, mistake.Initialise)},
+	{"mark-start", 1, markStart, tags(mistake.MarkStart)},
+	{"add-store", 2, addStore, tags(mistake.SetCell)},
+	{"add-read", 2, addRead, tags(mistake.Initialise)},
+	{"define-value", 2, defineValue, tags(mistake.Initialise)},
+	{"define-in-play", 2, defineInPlay, tags(mistake.Initialise, mistake.Advance)},
+	{"keep-parameter", 2, each(keepParameter), tags(mistake.Initialise)},
+	{"add-print", 2, addPrint, tags(mistake.Result)},
+	{"add-flush", 1, each(addFlush), tags(mistake.Result)},
+	{"add-equals", 1, addEquals, tags(mistake.Wall, mistake.Convert)},
+	{"add-return", 2, each(addReturn), tags(mistake.Result)},
+	{"add-jump", 2, each(addJump), tags(mistake.Stop)},
+	{"set-flag", 2, setFlag, tags(mistake.Stop)},
+	{"add-call", 2, addCall, tags(mistake.Advance)},
+	{"move-head", 2, moveHead, tags(mistake.Advance)},
+	{"mark-head", 2, markHead, tags(mistake.SetCell)},
+	{"clear-tail", 2, clearTail, tags(mistake.SetCell)},
+	{"add-head", 2, addHead, tags(mistake.SetCell)},
+	{"drop-entry", 2, dropEntry, tags(mistake.SetCell, mistake.Advance)},
+	{"add-step", 2, addStep, tags(mistake.Advance)},
+	{"add-turn", 2, addTurn, tags(mistake.Advance)},
+	{"add-other-letter", 2, addOtherLetter, tags(mistake.Advance, mistake.Constant)},
+	{"fill-hollow", 2, fillHollow, tags(mistake.Advance)},
+	{"copy-statement", 2, each(copyStatement), tags(mistake.SetCell, mistake.Advance, mistake.Branch)},
+	{"add-else", 3, each(addElse), tags(mistake.Branch)},
+	{"add-crash-test", 3, addCrashTest, tags(mistake.Wall)},
+	{"play-on", 3, playOn, tags(mistake.Bound)},
+	{"declare-global", 3, each(declareGlobal), tags(mistake.Name)},
+	{"add-import", 3, importMissing, tags(mistake.Name)},
+	{"initialise", 4, each(initialise), tags(mistake.Initialise)},
 }
 
 // Debug is the tag of the edits that take out debug prints. They come before all others.
-const Debug = "debug"
+const Debug = mistake.Debug
 
 // A Candidate is a version of a program.
 type Candidate struct {
@@ -88,57 +137,108 @@ type Candidate struct {
 // Plain is the highest cost of an edit that is not far-fetched.
 const Plain = 4
 
-// hintDiscount is taken off the cost of the edits that a named mistake suggests. It
-// is small, so that a far-fetched one of those does not pass a plain one of another kind.
-const hintDiscount = 2
+const (
+	// hintDiscount is taken off the cost of the edits that a named mistake suggests. It
+	// is small, so that a far-fetched one of those does not pass a plain one of another kind.
+	hintDiscount = 2
+	// workaroundCost makes a workaround far-fetched, even if a mistake suggests it.
+	workaroundCost = Plain + hintDiscount + 1
+)
 
-// Candidates returns what the table makes of a program, the most natural first and
-// each text once. Edits with the hinted tags come earlier.
+// Candidates returns the most natural edits of a program, in order and each text once.
+// Those with the hinted tags come earlier. If the context ends, it returns what it has.
 func (c *Code) Candidates(ctx context.Context, hints []mistake.Tag, limit int) []Candidate {
 	var all []Candidate
-	for _, row := range table {
-		if slices.Contains(hints, row.tag) {
-			row.cost -= hintDiscount
+	for _, row := range slices.Concat(table, c.slipRules()) {
+		if ctx.Err() != nil {
+			break
 		}
-		offer := func(extraCost int, changes ...Change) {
-			if len(changes) > 0 && !slices.ContainsFunc(changes, c.isForbidden) {
-				all = append(all, Candidate{Rule: row.name, Tags: []mistake.Tag{row.tag}, Hinted: slices.Contains(hints, row.tag), Changes: changes, Cost: row.cost + extraCost})
+		hinted := slices.ContainsFunc(row.tags, func(tag mistake.Tag) bool { return slices.Contains(hints, tag) })
+		row.find(c, func(extraCost int, why msg.Message, changes ...Change) {
+			if candidate, ok := c.candidate(row, why, changes); ok {
+				candidate.Hinted = hinted
+				candidate.Cost += extraCost - when(hinted, hintDiscount)
+				all = append(all, candidate)
 			}
-		}
-		for _, s := range c.editable {
-			if row.find != nil && ctx.Err() == nil {
-				row.find(c, s, offer)
+			if len(all) > 4*limit {
+				all = c.best(all, limit)
 			}
-		}
-		c.mendSlips(row.tag, offer)
+		})
 	}
-	slices.SortStableFunc(all, func(a, b Candidate) int { return cmp.Compare(a.Cost, b.Cost) })
-	all = c.distinct(all)
-	return all[:min(len(all), limit)]
+	return c.best(all, limit)
+}
+
+// candidate reports false if the changes cannot be written.
+func (c *Code) candidate(row rule, why msg.Message, changes []Change) (Candidate, bool) {
+	if len(changes) == 0 || slices.ContainsFunc(changes, c.isForbidden) {
+		return Candidate{}, false
+	}
+	changes = slices.Clone(changes)
+	if changes[0].Reason.IsZero() {
+		changes[0].Reason = why
+	}
+	isWorkaround := slices.ContainsFunc(changes, func(change Change) bool { return change.isWorkaround })
+	return Candidate{Rule: row.name, Tags: row.tags, Changes: changes, Cost: row.cost + when(isWorkaround, workaroundCost), Workaround: isWorkaround}, true
 }
 
 // ForUndefined returns the candidates that may mend undefined behaviour.
 func (c *Code) ForUndefined(ctx context.Context, limit int) []Candidate {
-	all := c.Candidates(ctx, []mistake.Tag{"initialise", "result"}, limit)
-	return slices.DeleteFunc(all, func(candidate Candidate) bool { return !is(string(candidate.Tags[0]), "initialise result bound guard") })
+	return slices.DeleteFunc(c.Candidates(ctx, tags(mistake.Initialise, mistake.Result), limit), func(candidate Candidate) bool {
+		return !is(candidate.Rule, "initialise define-value add-return keep-result widen-limit widen-board guard-read standard-name")
+	})
 }
 
 // Version returns the text of a candidate.
-func (c *Code) Version(candidate Candidate) string {
+func (c *Code) Version(candidate Candidate) string { return c.Apply(candidate.edits()...) }
+
+func (candidate Candidate) edits() []source.Edit {
 	var edits []source.Edit
 	for _, change := range candidate.Changes {
 		edits = append(edits, change.Edits...)
 	}
-	return c.Apply(edits...)
+	return edits
 }
 
-func (c *Code) distinct(candidates []Candidate) []Candidate {
-	seed := maphash.MakeSeed()
-	seen := map[uint64]bool{maphash.String(seed, c.Text): true}
+// best returns the cheapest of some candidates, with no two that give the same text.
+func (c *Code) best(candidates []Candidate, limit int) []Candidate {
+	slices.SortStableFunc(candidates, func(a, b Candidate) int { return cmp.Compare(a.Cost, b.Cost) })
+	seen := map[source.Edit]bool{}
 	return slices.DeleteFunc(candidates, func(candidate Candidate) bool {
-		hash := maphash.String(seed, c.Version(candidate))
-		repeated := seen[hash]
-		seen[hash] = true
-		return repeated
+		if len(seen) >= limit {
+			return true
+		}
+		difference := c.difference(candidate)
+		if seen[difference] || difference.From == difference.To && difference.Text == "" {
+			return true
+		}
+		seen[difference] = true
+		return false
 	})
 }
+
+// difference returns the one smallest edit that does what a candidate does. Unlike its
+// whole text, that takes no longer for a long source.
+func (c *Code) difference(candidate Candidate) source.Edit {
+	edits := candidate.edits()
+	from, to := len(c.Text), 0
+	for _, e := range edits {
+		from, to = min(from, e.From), max(to, e.To)
+	}
+	for i := range edits {
+		edits[i].From -= from
+		edits[i].To -= from
+	}
+	part := source.File{Text: c.Text[from:to]}
+	return c.narrow(source.Edit{From: from, To: to, Text: part.Apply(edits...)})
+}
+
+// when returns a cost that applies if a condition holds.
+func when(holds bool, cost int) int {
+	if holds {
+		return cost
+	}
+	return 0
+}
+
+// unless returns a cost that applies when a sign of a likely edit is missing.
+func unless(likely bool, cost int) int { return when(!likely, cost) }

@@ -5,14 +5,15 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/source"
 )
 
 // substitute offers other texts for a token. A slip is often made for both the row
 // and the column, so it also offers them for each like token of the statement at once.
-func (c *Code) substitute(s *source.Statement, i int, offer offer, extraCost int, texts ...string) {
+func (c *Code) substitute(s *source.Statement, i int, offer offer, extraCost int, why msg.Message, texts ...string) {
 	for _, text := range texts {
-		offer(extraCost, within(s, c.Tokens[i].With(text)))
+		offer(extraCost, why, within(s, c.Tokens[i].With(text)))
 		var everywhere []Change
 		for _, other := range c.values(s) {
 			if c.At(other) == c.At(i) && c.followsDot(other) == c.followsDot(i) && !c.isDeclared(other) {
@@ -20,106 +21,159 @@ func (c *Code) substitute(s *source.Statement, i int, offer offer, extraCost int
 			}
 		}
 		if len(everywhere) == 2 {
-			offer(extraCost+1, everywhere...)
+			offer(extraCost+1, why, everywhere...)
 		}
 	}
 }
 
-// substitutions lists, for a token, what may have been meant: the likeliest first.
-type substitutions map[string]string
-
-func (table substitutions) offer(c *Code, s *source.Statement, offer offer) {
-	for _, i := range c.values(s) {
-		for rank, text := range strings.Fields(table[c.At(i)]) {
-			c.substitute(s, i, offer, min(2*rank, 4), text)
-		}
-	}
+// comparisonsMeant lists, for a comparison, what may have been meant: the likeliest first.
+var comparisonsMeant = map[string]string{
+	"<": "<= > >= !=", "<=": "< >= == >", ">": ">= < <= ==", ">=": "> <= == <",
+	"==": "!= >= <= > <", "!=": "== < >", "===": "!== == >= <=", "!==": "=== < >",
+	"&&": "||", "||": "&&", "and": "or", "or": "and",
 }
 
 func otherComparison(c *Code, s *source.Statement, offer offer) {
-	substitutions{
-		"<": "<= > >= !=", "<=": "< >= == >", ">": ">= < <= ==", ">=": "> <= == <",
-		"==": "!= >= <= > <", "!=": "== < >", "===": "!== == >= <=", "!==": "=== < >",
-		"&&": "||", "||": "&&", "and": "or", "or": "and",
-	}.offer(c, s, offer)
 	for _, i := range c.values(s) {
+		for rank, meant := range strings.Fields(comparisonsMeant[c.At(i)]) {
+			c.substitute(s, i, offer, []int{0, 1, 4, 5, 5}[rank]+when(rank == 1 && !is(meant, "< >"), 2), c.whyComparison(s, i, meant), meant)
+		}
 		if c.At(i) == "=" && c.isBranch(s) && c.At(i+1) != "(" && c.At(i+2) != "(" {
-			c.substitute(s, i, offer, 0, "==")
+			c.substitute(s, i, offer, 0, msgAssignsInTest.With(c.around(s, i)), "==")
 		}
 		// A comparison that stands by itself does nothing.
 		standsAlone := s.Role == source.Simple && c.word(s) != "return" && len(c.Split(c.unterminated(s), "== === =")) == 2
 		if is(c.At(i), "== ===") && standsAlone && c.Split(c.unterminated(s), "== ===")[0].End == i {
-			c.substitute(s, i, offer, 0, "=")
+			c.substitute(s, i, offer, 0, msgOnlyCompares.With(c.quoteHead(s)), "=")
 		}
 	}
 }
+
+func (c *Code) whyComparison(s *source.Statement, i int, meant string) msg.Message {
+	written, place := c.At(i), c.around(s, i)
+	differsIfEqual := is(written, "< <= > >=") && written[0] == meant[0]
+	switch {
+	case is(written, connectives):
+		return msgJoinedWrongly.With(quote(written), c.around(s, i+1))
+	case differsIfEqual && c.isWall(s, i):
+		return msgWallOneOff.With(place)
+	case differsIfEqual:
+		return msgWrongIfEqual.With(place)
+	case is(written+meant, "==!= !=== ===!== !===== <>= >=< ><= <=>"):
+		return msgOpposite.With(place)
+	}
+	return msgComparesWrongly.With(place)
+}
+
+var operatorsMeant = map[string]string{"+": "-", "-": "+", "++": "--", "--": "++", "+=": "-= =", "-=": "+= =", "/": "%", "//": "%"}
 
 func otherOperator(c *Code, s *source.Statement, offer offer) {
-	substitutions{"+": "-", "-": "+", "++": "--", "--": "++", "+=": "-= =", "-=": "+= =", "/": "%", "//": "%"}.offer(c, s, offer)
 	for _, i := range c.values(s) {
-		switch {
-		case c.At(i) == "=" && i == s.First+1 && !c.Declares(s) && len(c.Split(c.unterminated(s), "=")) == 2:
-			c.substitute(s, i, offer, 5, "+=")
-		case is(c.At(i), "++ --") && c.names[c.At(i+1)] != nil && is(c.At(i+2), "] )") && c.word(s) != "for":
-			offer(1, c.replace(s, Span{i, i + 2}, c.At(i+1)+c.At(i)))
-		case is(c.At(i), "++ --") && c.names[c.At(i-1)] != nil && is(c.At(i+1), "] )") && c.word(s) != "for":
-			offer(1, c.replace(s, Span{i - 1, i + 1}, c.At(i)+c.At(i-1)))
-		}
-	}
-}
-
-func siblingMethod(c *Code, s *source.Statement, offer offer) {
-	for _, i := range c.values(s) {
-		for _, siblings := range c.Idioms.Siblings {
-			if c.followsDot(i) && slices.Contains(siblings, c.At(i)) {
-				// Either end of a queue could be changed. It is more often taken from at the wrong one.
-				c.substitute(s, i, offer, unless(!c.isPush(s), 1), siblings...)
-			}
-		}
-	}
-}
-
-func otherConstant(c *Code, s *source.Statement, offer offer) {
-	if c.word(s) == "while" && s.HeadEnd-s.First <= 4 {
-		return // "while (true)" is no slip.
-	}
-	substitutions{"true": "false", "false": "true", "True": "False", "False": "True"}.offer(c, s, offer)
-	for _, i := range c.values(s) {
-		token := c.Tokens[i]
-		if token.Kind == source.String && is(token.Content(), "L D R l d r") {
-			offer(0, within(s, token.WithContent("D")))
-			offer(0, within(s, token.WithContent("L")))
-		}
-		if isLetter(token) {
-			for _, letter := range c.letters() {
-				offer(2, within(s, token.WithContent(letter)))
-			}
-		}
-		number, err := strconv.Atoi(token.Text)
-		if err != nil || number > 9 || c.binds[i] {
+		if c.Tokens[i].Kind != source.Symbol || !is(c.At(i), "+ - ++ -- += -= / // =") {
 			continue
 		}
-		span := Span{i, i + 1}
-		if c.At(i-1) == "-" && is(c.At(i-2), loose+" ( [ {") {
-			span.First--
-			number = -number
+		why := c.whyValue(s, i, msgOperatorWrong.With(c.around(s, i), quote(c.At(i))))
+		isSign := is(c.At(i-1), loose+" ( [ {")
+		for rank, meant := range strings.Fields(operatorsMeant[c.At(i)]) {
+			if isSign && meant == "+" {
+				meant = ""
+			}
+			c.substitute(s, i, offer, 2*rank, why, meant)
 		}
-		for other := -1; other <= max(number+1, 4); other++ {
-			if other <= 0 && is(c.At(span.First-1), "+ -") {
-				continue // Nobody writes "- 0", and another row drops such a term.
+		switch {
+		case c.At(i) == "=" && i == s.First+1 && !c.Declares(s) && len(c.Split(c.unterminated(s), "=")) == 2:
+			c.substitute(s, i, offer, 5, why, "+=")
+		case is(c.At(i), "++ --") && c.names[c.At(i+1)] != nil && is(c.At(i+2), "] )") && c.word(s) != "for":
+			offer(1, msgCountsAtWrongTime.With(c.quote(Span{i, i + 2})), c.replace(s, Span{i, i + 2}, c.At(i+1)+c.At(i)))
+		case is(c.At(i), "++ --") && c.names[c.At(i-1)] != nil && is(c.At(i+1), "] )") && c.word(s) != "for":
+			offer(1, msgCountsAtWrongTime.With(c.quote(Span{i - 1, i + 1})), c.replace(s, Span{i - 1, i + 1}, c.At(i)+c.At(i-1)))
+		}
+	}
+}
+
+// otherMethod uses the other end of a list, or a method that is mistaken for this one.
+func otherMethod(c *Code, s *source.Statement, offer offer) {
+	for _, i := range c.values(s) {
+		if !c.followsDot(i) {
+			continue
+		}
+		// Either end of a queue could be changed. It is more often taken from at the wrong one.
+		cost, place := when(fits(c.At(i), addMethods), 1), c.quote(c.operandTo(c.operandFrom(i).End))
+		for _, ends := range c.Idioms.OtherEnds {
+			if is(c.At(i), ends) {
+				c.substitute(s, i, offer, cost, msgWrongEnd.With(place), strings.Fields(ends)...)
 			}
-			extraCost := 3
-			if other == number+1 || other == number-1 && other >= 0 || other == -number {
-				extraCost = 0
-			} else if other == 4 || other < 0 && is(c.At(span.First-1), "% * <") {
-				extraCost = 6
-			}
-			offer(extraCost, c.replace(s, span, strconv.Itoa(other)))
-			if span.First == i && extraCost == 0 && other >= 0 {
-				c.substitute(s, i, offer, 0, strconv.Itoa(other))
+		}
+		for _, siblings := range c.Idioms.Siblings {
+			if is(c.At(i), siblings) {
+				c.substitute(s, i, offer, cost, msgMethodWrong.With(place, quote(c.At(i))), strings.Fields(siblings)...)
 			}
 		}
 	}
+}
+
+var otherTruth = map[string]string{"true": "false", "false": "true", "True": "False", "False": "True"}
+
+func otherConstant(c *Code, s *source.Statement, offer offer) {
+	for _, i := range c.values(s) {
+		token := c.Tokens[i]
+		number, err := strconv.Atoi(token.Text)
+		if err != nil && !isLetter(token) && otherTruth[token.Text] == "" {
+			continue
+		}
+		why := c.whyValue(s, i, msgValueWrong.With(c.around(s, i), quote(token.Text)))
+		switch {
+		case c.word(s) == "while" && s.HeadEnd-s.First <= 4 && is(token.Text, "1 true True"):
+			// "while (true)" is no slip.
+		case otherTruth[token.Text] != "":
+			c.substitute(s, i, offer, 0, why, otherTruth[token.Text])
+		case isLetter(token):
+			for _, letter := range unique(append([]string{"D", "L"}, c.letters()...)) {
+				offer(unless(is(token.Content(), "L D R l d r") && is(letter, "D L"), 2), why, within(s, token.WithContent(letter)))
+			}
+		case number <= 9 && !c.binds[i]:
+			c.otherNumber(s, i, why, offer)
+		}
+	}
+}
+
+func (c *Code) otherNumber(s *source.Statement, i int, why msg.Message, offer offer) {
+	number, _ := strconv.Atoi(c.At(i))
+	span := Span{i, i + 1}
+	if c.At(i-1) == "-" && is(c.At(i-2), loose+" ( [ { + - * %") {
+		span.First--
+		number = -number
+	}
+	for other := min(number-1, -1); other <= max(number+1, 4); other++ {
+		if other <= 0 && is(c.At(span.First-1), "+ -") && number > 0 {
+			continue // Nobody writes "- 0", and another rule drops such a term.
+		}
+		extraCost := 3
+		if other == number+1 || other == number-1 && (other >= 0 || c.At(span.First-1) != "<") || other == -number {
+			extraCost = when(other < 0 && other != -number, 1)
+		} else if other == 4 || other < 0 && is(c.At(span.First-1), "% * <") {
+			extraCost = 6
+		}
+		change := c.replace(s, span, strconv.Itoa(other))
+		change.isWorkaround = c.startsOffBoard(s, i, other)
+		offer(extraCost, why, change)
+		if span.First == i && extraCost == 0 && other >= 0 && !change.isWorkaround {
+			c.substitute(s, i, offer, 0, why, strconv.Itoa(other))
+		}
+	}
+}
+
+// startsOffBoard reports whether a number in a token's place would start the head or
+// the clock where no game starts, which can only make up for another mistake.
+func (c *Code) startsOffBoard(s *source.Statement, i, number int) bool {
+	a, found := c.assignmentAt(s, i)
+	if !found || c.inGame[s] || a.value.End-a.value.First > 2 {
+		return false
+	}
+	if c.isCoordinate(a.target) {
+		return strconv.Itoa(number) != c.starts()[0][0]
+	}
+	return len(c.clocks) > 0 && c.Slice(a.target) == c.clocks[0] && number != 0 && number != 1
 }
 
 // isLetter reports whether a token is a text of one character, such as names a heading or marks a cell.
@@ -129,62 +183,48 @@ func isLetter(token source.Token) bool {
 
 func (c *Code) letters() []string {
 	var letters []string
-	for _, token := range c.Tokens {
-		if isLetter(token) {
-			letters = append(letters, token.Content())
+	for _, s := range c.editable {
+		for _, token := range c.Tokens[s.First:s.HeadEnd] {
+			if isLetter(token) {
+				letters = append(letters, token.Content())
+			}
 		}
 	}
 	return unique(letters)
 }
 
-// otherName offers each like variable in scope. One with a kindred name, or that is
-// used between the same two tokens elsewhere, is likelier. So is one that is never used.
+// otherName offers each like variable in scope. The twin is likeliest, then one that is
+// never read, one with a kindred name, and one that stands between the same two tokens elsewhere.
 func otherName(c *Code, s *source.Statement, offer offer) {
-	unused := c.unused(s)
 	for _, i := range c.values(s) {
 		old := c.names[c.At(i)]
 		isIntroduced := c.isDeclared(i) || c.isDeclarator(s, i) || c.binds[i] && is(c.At(i+1), "=> : ) ;")
+		if twin := c.twins[c.At(i)]; twin != "" && (!isIntroduced || !c.Idioms.Typed) && (!c.Idioms.Typed || c.followsDot(i) || c.knows(gap{s, Inside}, []string{twin})) {
+			c.substitute(s, i, offer, 0, c.whyName(s, i, twin), twin)
+		}
 		if old == nil || isIntroduced || s.Role == source.Directive {
 			continue
 		}
 		for _, word := range c.rivals(s, i) {
 			other := c.names[word]
 			// To read input into a constant draws pages of complaints from a compiler.
-			isItsOwnValue := c.Declares(s) && c.target(s) == word
-			isForgotten := slices.Contains(unused, word) && len(word) > 1 && areKin(word, c.At(i))
-			// A table that is never indexed looks like a number.
-			fits := old.isLike(other) || isForgotten && other.isNumber() && old.indices > 0
-			if !fits || isItsOwnValue || looksConstant(word) && (c.binds[i] || c.At(i-1) == ">>") {
+			isItsOwnValue := c.Declares(s) && slices.Contains(c.effectOf(s).written, word)
+			isForgotten := other.mentions <= len(other.sets) && len(word) > 1 && areKin(word, c.At(i))
+			if !old.isLike(other) && !isForgotten || isItsOwnValue || looksConstant(word) && (c.binds[i] || c.At(i-1) == ">>") {
 				continue
 			}
-			extraCost := 0
-			if !areKin(word, c.At(i)) {
-				extraCost += 2
-			}
-			if isForgotten {
-				extraCost--
-			} else if !other.settings[c.setting(i)] {
-				extraCost += 3
-			}
-			c.substitute(s, i, offer, extraCost, word)
+			extraCost := 2 + unless(areKin(word, c.At(i)), 2) + unless(isForgotten || other.settings[c.setting(i)], 3) - when(isForgotten || !c.isSet(old.word), 1)
+			c.substitute(s, i, offer, extraCost, c.whyName(s, i, word), word)
 		}
 	}
 	// A name typed as a number that looks like it, or a count taken for a constant.
 	for _, i := range c.values(s) {
-		if c.Tokens[i].Kind == source.Number && is(c.At(i-1), "< <= > >= (") && !is(c.At(i), "0") {
-			for _, word := range c.numbersAt(s) {
-				offer(unless(is(word, "l L n N"), 4), within(s, c.Tokens[i].With(word)))
+		if c.Tokens[i].Kind == source.Number && is(c.At(i-1), "< <= > >= (") && c.At(i) != "0" {
+			for _, count := range c.counts {
+				offer(2, msgValueWrong.With(c.around(s, i), quote(c.At(i))), within(s, c.Tokens[i].With(count)))
 			}
 		}
 	}
-}
-
-// unless returns a cost that applies when a sign of a likely edit is missing.
-func unless(likely bool, cost int) int {
-	if likely {
-		return 0
-	}
-	return cost
 }
 
 // isDeclarator reports whether a word is among those that a declaration introduces.
@@ -196,17 +236,20 @@ func (c *Code) isDeclarator(s *source.Statement, i int) bool {
 	return c.Declares(s) && slices.ContainsFunc(c.Split(c.unterminated(s), ","), isIt)
 }
 
-// rivals returns the words that could be meant at an index: variables in scope,
-// or what else the file has after a dot or before a bracket.
+// rivals returns the words that could be meant at an index: the nearest variables in
+// scope, or what else the file has after a dot or before a bracket.
 func (c *Code) rivals(s *source.Statement, i int) []string {
 	if !c.followsDot(i) && c.At(i+1) != "(" {
-		return c.visible(s)
+		const most = 40
+		return c.visible(s)[:min(len(c.visible(s)), most)]
 	}
 	var words []string
-	for j, token := range c.Tokens {
-		isUsedAlike := c.followsDot(j) == c.followsDot(i) && (c.At(j+1) == "(") == (c.At(i+1) == "(")
-		if c.names[token.Text] != nil && isUsedAlike && c.areRivals(i, j) {
-			words = append(words, token.Text)
+	for _, other := range c.editable {
+		for j := other.First; j < other.HeadEnd; j++ {
+			isUsedAlike := c.followsDot(j) == c.followsDot(i) && (c.At(j+1) == "(") == (c.At(i+1) == "(")
+			if isUsedAlike && c.names[c.At(j)] != nil && c.areRivals(i, j) {
+				words = append(words, c.At(j))
+			}
 		}
 	}
 	return unique(words)

@@ -1,0 +1,461 @@
+package edit
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/baem-dev/baem/internal/source"
+)
+
+// This file has the rules for what is used and never defined: values, reads, stores and methods.
+
+// isSet reports whether anything gives a variable a value of its own.
+func (c *Code) isSet(word string) bool {
+	n := c.names[word]
+	return n.isBound || slices.ContainsFunc(n.sets, func(a assignment) bool { return is(a.operator, "= "+fromInput) })
+}
+
+// unset returns the variables that are used and never given a value, in the order of the text.
+func (c *Code) unset() []string {
+	return slices.DeleteFunc(c.variables(), func(word string) bool {
+		n := c.names[word]
+		// In C and C++, an array or a collection is there once it is declared.
+		isThere := c.Idioms.ZeroArray != "" && !n.isPlain()
+		isForeign := len(n.sets) == 0 && (c.Idioms.Typed || !slices.ContainsFunc(n.paths, func(path string) bool { return fits(path, `(self\.|this\.)?\w+`) }))
+		return c.isSet(word) || isThere || isForeign
+	})
+}
+
+// firstUse returns the first statement that does more with a variable than declare it, or nil.
+func (c *Code) firstUse(word string) *source.Statement {
+	for _, s := range c.names[word].uses {
+		declaresIt := slices.ContainsFunc(c.names[word].sets, func(a assignment) bool { return a.in == s && a.operator == "" })
+		if !declaresIt && c.Runs(s) && c.word(s) != c.Idioms.GlobalWord {
+			return s
+		}
+	}
+	return nil
+}
+
+// define returns the statement that gives variables their values, and declares them if nothing does.
+func (c *Code) define(words []string, value string) string {
+	var paths []string
+	for _, word := range words {
+		paths = append(paths, append(slices.Clone(c.names[word].paths), word)[0])
+	}
+	targets := strings.Join(paths, ", ")
+	if len(c.Idioms.DeclareWords) == 0 {
+		return c.assign(targets, value)
+	}
+	if len(words) > 1 {
+		targets = "[" + targets + "]"
+	}
+	if len(c.names[words[0]].sets) > 0 && c.names[words[0]].sets[0].operator == "" || strings.Contains(targets, ".") {
+		return c.assign(targets, value)
+	}
+	if len(c.names[words[0]].sets) == 0 {
+		return "const " + c.assign(targets, value)
+	}
+	return "let " + c.assign(targets, value)
+}
+
+// readingGaps returns the gaps at which a program may read input.
+func (c *Code) readingGaps() []gap {
+	gaps := slices.Clone(c.beforePlay)
+	for _, reader := range c.readers {
+		gaps = append(gaps, c.gapsIn(reader)...)
+	}
+	return gaps
+}
+
+// needsValue reports whether nothing sets a variable, or nothing but the reading of the
+// input does before the game uses it.
+func (c *Code) needsValue(word string, unset []string) bool {
+	n := c.names[word]
+	starts := slices.ContainsFunc(n.sets, func(a assignment) bool {
+		return a.operator != "" && (c.loopRound(a.in) == nil || a.in.Role == source.Control)
+	})
+	isStale := n.isPlain() && !starts && !n.isBound && len(n.sets) > 0 && c.isReadFirst(word)
+	return c.firstUse(word) != nil && (isStale || slices.Contains(unset, word))
+}
+
+func (c *Code) valueless() []string {
+	unset := c.unset()
+	return slices.DeleteFunc(c.variables(), func(word string) bool { return !c.needsValue(word, unset) })
+}
+
+// defineValue gives a first value to what has none: a number, a list, a board or a table of steps.
+func defineValue(c *Code, offer offer) {
+	var numbers, starts []string
+	for _, word := range c.valueless() {
+		for rank, value := range c.firstValuesFor(c.names[word]) {
+			c.supply(offer, c.beforePlay, lack{why: msgNoValue.With(quote(word)), cost: min(rank/2, 3), code: c.define([]string{word}, value)})
+		}
+		if c.names[word].isPlain() {
+			numbers = append(numbers, word)
+			starts = append(starts, "0")
+			if c.twins[word] != "" {
+				starts[len(starts)-1] = c.starts()[0][0]
+			}
+		}
+	}
+	if len(numbers) > 1 && !c.Idioms.Typed {
+		values := strings.Join(starts, ", ")
+		if c.Syntax.Blocks == source.Braces {
+			values = "[" + values + "]"
+		}
+		c.supply(offer, c.beforePlay, lack{why: msgNoValue.With(quote(strings.Join(numbers, ", "))), code: c.define(numbers, values)})
+	}
+}
+
+// isReadFirst reports whether the game uses a variable before it assigns to it.
+func (c *Code) isReadFirst(word string) bool {
+	n := c.names[word]
+	first := slices.IndexFunc(n.uses, func(s *source.Statement) bool { return c.inGame[s] })
+	return first >= 0 && !slices.ContainsFunc(n.sets, func(a assignment) bool {
+		return a.in == n.uses[first] && is(a.operator, "= "+fromInput) && !c.HasIn(source.Span(a.value), source.Phrase(word))
+	})
+}
+
+func (c *Code) firstValuesFor(n *name) []string {
+	if n.isPlain() && c.isFlag(n.word) {
+		return []string{c.Idioms.False, c.Idioms.True}
+	}
+	if n.isPlain() {
+		return []string{"0", "1", "2", "3"}
+	}
+	var values []string
+	if twin := c.names[c.twins[n.word]]; twin != nil {
+		// The steps of the columns are those of the rows, a quarter turn on or back.
+		if m := pattern(`([\[(])(.+),(.+),(.+),(.+)([\])])`).FindStringSubmatch(strings.ReplaceAll(twin.declaration, " ", "")); m != nil {
+			return []string{m[1] + strings.Join([]string{m[3], m[4], m[5], m[2]}, ", ") + m[6], m[1] + strings.Join([]string{m[5], m[2], m[3], m[4]}, ", ") + m[6]}
+		}
+	}
+	kind := strings.TrimRight(strings.Fields(n.declaration + " int")[0], "[]")
+	for _, form := range c.Idioms.Values {
+		if !form.suits(n) {
+			continue
+		}
+		for _, code := range form.Codes {
+			for _, count := range c.fillersOf(code) {
+				values = append(values, fill(code, "$size", count, "$count", count, "$start", c.starts()[0][0], "$type", kind))
+			}
+		}
+	}
+	return unique(values)
+}
+
+// fillersOf returns what may stand for the $size or the $count of a template.
+func (c *Code) fillersOf(template string) []string {
+	switch {
+	case strings.Contains(template, "$size"):
+		return c.counts[:min(len(c.counts), 1)]
+	case strings.Contains(template, "$count"):
+		return append(slices.Clone(c.counts[min(len(c.counts), 1):]), c.Idioms.ReadCounts...)
+	}
+	return []string{""}
+}
+
+// defineInPlay works out variables that the game uses and nothing sets: a cell from the
+// body, or the head's next one.
+func defineInPlay(c *Code, offer offer) {
+	valueless := c.valueless()
+	for _, word := range valueless {
+		first := slices.IndexFunc(c.names[word].uses, func(s *source.Statement) bool { return c.inGame[s] })
+		if first < 0 {
+			continue
+		}
+		use, words := c.names[word].uses[first], []string{word}
+		if len(valueless) == 2 {
+			words = unique(append(words, valueless...))
+		}
+		var values []string
+		for _, l := range slices.Concat(c.bodyLists(), c.turnLists()) {
+			for _, end := range l.Ends {
+				values = append(values, l.say(end.Drop, ""), l.say(end.Peek, ""))
+			}
+		}
+		for _, next := range c.nextCells() {
+			if len(words) == 1 && c.names[word].isPlain() {
+				values = append(values, next[:]...)
+				continue
+			}
+			for _, form := range c.Idioms.Pairs {
+				values = append(values, fill(form, "$a", next[0], "$b", next[1]))
+			}
+		}
+		for _, value := range values {
+			if len(words) > 1 && strings.HasPrefix(value, "(") {
+				value = value[1 : len(value)-1]
+			}
+			c.supply(offer, c.gapsBefore(use), lack{why: msgNoValue.With(quote(word)), code: c.define(words, value)})
+		}
+	}
+}
+
+// nextCells returns the head moved by a table of steps that nothing reads.
+func (c *Code) nextCells() []cell {
+	var steps, next []cell
+	for _, table := range c.idleValues() {
+		for _, heading := range slices.Concat(c.headings, c.idleValues()) {
+			entry := table + "[" + heading + "]"
+			if !c.names[table].isTable || !c.names[heading].isPlain() {
+				continue
+			} else if twin := c.twins[table]; twin != "" {
+				steps = append(steps, cell{entry, twin + "[" + heading + "]"})
+			} else {
+				steps = append(steps, cell{entry + "[0]", entry + "[1]"})
+			}
+		}
+	}
+	origins := c.tails()
+	for _, word := range c.variables() {
+		if twin := c.twins[word]; twin != "" && c.names[word].isPlain() && c.isSet(word) && c.isChangedInGame(word) {
+			origins = append(origins, cell{word, twin})
+		}
+	}
+	for _, l := range c.bodyLists() {
+		for _, end := range l.Ends {
+			origins = append(origins, c.cellsAt(l, end.Peek)...)
+		}
+	}
+	for _, step := range steps[:min(len(steps), 4)] {
+		for _, from := range unique(origins) {
+			next = append(next, cell{from[0] + c.spaced("+") + step[0], from[1] + c.spaced("+") + step[1]})
+		}
+	}
+	return next
+}
+
+// addRead reads from the input what is used and never set, or is not read again where it should be.
+func addRead(c *Code, offer offer) {
+	outside := slices.DeleteFunc(c.unset(), func(word string) bool {
+		use := c.firstUse(word)
+		return use == nil || !c.names[word].isPlain() || c.isReader(use.Parent) && !c.inGame[use] || c.isChangedInGame(word)
+	})
+	for _, reader := range c.readers {
+		var inside []string
+		for _, word := range c.effectOfAll(reader.Body).words {
+			if c.isLeftUnread(word, reader) {
+				inside = append(inside, word)
+			}
+		}
+		c.supplyEachOrder(offer, c.gapsIn(reader), inside)
+		for _, count := range c.mentioned(reader) {
+			// One variable may serve for both counts.
+			if c.isReadIn(count) && c.anywhere(count, func(s *source.Statement) bool { return s != reader && c.isReader(s) }) {
+				outside = append(outside, count)
+			}
+		}
+	}
+	c.supplyEachOrder(offer, c.beforePlay, unique(outside))
+}
+
+// isLeftUnread reports whether a loop that reads lines uses a variable that only a line can set, and does not set it.
+func (c *Code) isLeftUnread(word string, reader *source.Statement) bool {
+	n := c.nameNamed(word)
+	isSetHere := slices.ContainsFunc(n.sets, func(a assignment) bool { return a.in.Parent == reader && is(a.operator, "= "+fromInput) })
+	if len(n.uses) == 0 || isSetHere || n.called || n.isField || n.isType || n.isArray || n.isBound || slices.Contains(c.mentioned(reader), word) {
+		return false
+	}
+	if n.isPlain() && !c.inGame[reader] {
+		return !slices.Contains(c.counts, word)
+	}
+	return !c.isSet(word) && len(n.adds)+len(n.stores) == 0 && !n.holdsMany
+}
+
+// supplyEachOrder offers to read each of some variables, and each two.
+func (c *Code) supplyEachOrder(offer offer, gaps []gap, words []string) {
+	for i, word := range words[:min(len(words), 3)] {
+		c.supplyReads(offer, gaps, word)
+		for _, earlier := range words[:i] {
+			c.supplyReads(offer, gaps, earlier, word)
+			c.supplyReads(offer, gaps, word, earlier)
+		}
+	}
+}
+
+// supplyReads offers the statements that read some variables, as the program reads others.
+func (c *Code) supplyReads(offer offer, gaps []gap, words ...string) {
+	l := lack{why: msgNeverRead.With(quote(strings.Join(words, ", ")))}
+	var codes []string
+	if c.Idioms.ZeroArray != "" {
+		codes = append(codes, c.scan(words))
+	}
+	for _, s := range c.editable {
+		sets := c.assignmentsIn(s)
+		if c.readsInput(s) && len(sets) == len(words) && sets[0].operator == "=" && c.isWhole(sets[0].target) &&
+			c.nameOf(sets[0].target).isPlain() == c.names[words[0]].isPlain() {
+			codes = append(codes, c.define(words, c.Slice(sets[0].value)))
+		}
+	}
+	if len(words) == 2 || !c.names[words[0]].isPlain() {
+		for _, line := range c.Idioms.ReadLines {
+			codes = append(codes, c.define(words, line))
+		}
+	} else {
+		for _, count := range c.Idioms.ReadCounts {
+			codes = append(codes, c.define(words, count))
+		}
+	}
+	for _, l.code = range unique(codes) {
+		c.supply(offer, gaps, l)
+	}
+}
+
+// scan returns the statement that reads into variables or elements in C or C++.
+func (c *Code) scan(targets []string) string {
+	if c.Has("cin") {
+		return strings.Join(append([]string{c.unqualified("std::cin")}, targets...), c.spaced(">>"))
+	}
+	format, addresses := "", ""
+	for _, target := range targets {
+		word, _, _ := strings.Cut(target, "[")
+		if strings.Contains(c.nameNamed(word).declaration, "char") {
+			format += " %c"
+		} else {
+			format += " %d"
+		}
+		addresses += ", &" + target
+	}
+	// A space skips the one before a letter. A number needs none.
+	return strings.Replace(`scanf("`+format+`"`+addresses+")", `" %d`, `"%d`, 1)
+}
+
+// addStore keeps an apple or a turn that a loop reads and then drops.
+func addStore(c *Code, offer offer) {
+	for _, reader := range c.readers {
+		if c.inGame[reader] {
+			continue
+		}
+		gaps := c.gapsIn(reader)
+		supply := func(path, code string) {
+			c.supply(offer, gaps[max(len(gaps)-1, 0):], lack{why: msgNotStored.With(quote(path)), code: code})
+		}
+		isFilled := func(n *name) bool {
+			return c.anywhere(n.word, func(s *source.Statement) bool {
+				return c.isReader(s.Parent) && slices.Contains(c.effectOf(s).written, n.word)
+			})
+		}
+		var elements []string
+		for _, l := range c.lists {
+			if !isFilled(l.name) && l.isArray {
+				elements = append(elements, l.say(l.At, c.firstVariable(reader)))
+				for _, word := range c.effectOfAll(reader.Body).written {
+					supply(l.path, c.scan([]string{l.say(l.At, word)}))
+				}
+				supply(l.path, c.scan(elements[max(len(elements)-2, 0):]))
+			}
+		}
+		for _, read := range c.valuesRead(reader) {
+			for _, b := range c.boards {
+				for _, mark := range unique(append(slices.Clone(b.marks), "1", "2")) {
+					if !isFilled(b.name) && mark != c.emptyOf(b.name) {
+						supply(b.path, c.assign(b.cell(read), mark))
+					}
+				}
+			}
+			for _, l := range c.lists {
+				if !isFilled(l.name) && l.filledBy == nil {
+					for _, code := range c.storesOf(l, read, c.firstVariable(reader)) {
+						supply(l.path, code)
+					}
+				}
+			}
+		}
+	}
+}
+
+// storesOf returns the statements that may keep two values in a list, or one of them.
+func (c *Code) storesOf(l list, read cell, index string) []string {
+	var codes []string
+	if l.Put != "" {
+		codes = append(codes, fill(l.Put, "$list", l.path, "$a", read[0], "$b", read[1]))
+	}
+	for _, entry := range append(c.entries(l, read), read[:]...) {
+		if len(l.Adds) > 0 {
+			codes = append(codes, l.say(l.Adds[0], entry))
+		} else if l.At != "" {
+			codes = append(codes, c.assign(l.say(l.At, index), entry))
+		}
+	}
+	return codes
+}
+
+// valuesRead returns the two values of a line of input, as a loop has them or could get
+// them: as they are, as numbers, and counted from 0.
+func (c *Code) valuesRead(reader *source.Statement) []cell {
+	var words []string
+	for _, s := range reader.Body {
+		for _, a := range c.assignmentsIn(s) {
+			if c.isWhole(a.target) && a.operator != "" {
+				words = append(words, c.Slice(a.target))
+			}
+		}
+	}
+	words = unique(words)
+	var raw []cell
+	if len(words) >= 2 {
+		raw = append(raw, cell(words[len(words)-2:]))
+	} else if len(words) == 1 && c.Has("StringTokenizer") && !strings.Contains(c.nameNamed(words[0]).declaration, "[") {
+		raw = append(raw, cell{words[0] + ".nextToken()", words[0] + ".nextToken()"})
+	} else if match, found := c.find(Span{0, len(c.Tokens)}, "$scanner . nextInt"); found {
+		number := match.Expand("$scanner.nextInt()")
+		first := append(words, number)[0]
+		raw = append(raw, cell{first, number}, cell{first, match.Expand("$scanner.next()")})
+	} else if len(words) == 1 {
+		raw = append(raw, cell{words[0] + "[0]", words[0] + "[1]"})
+	}
+	var all []cell
+	for _, read := range raw {
+		first, second := fill(c.Idioms.Number, "$x", read[0]), fill(c.Idioms.Number, "$x", read[1])
+		lower := c.spaced("-") + "1"
+		all = append(all, read, cell{read[0] + lower, read[1] + lower}, cell{read[0], fill(c.Idioms.Letter, "$x", read[1])},
+			cell{first, read[1]}, cell{first, fill(c.Idioms.Letter, "$x", read[1])}, cell{first, second}, cell{first + lower, second + lower})
+	}
+	return unique(all)
+}
+
+// addEquals lets Java compare the objects of a class that a collection is searched for.
+func addEquals(c *Code, offer offer) {
+	for _, l := range c.lists {
+		class := c.classOf(l)
+		definition, fields := c.definitionOf(class), c.fieldsOf(class)
+		isSearched := c.Has(source.Phrase(l.word + " . contains|containsKey|indexOf|remove ("))
+		if c.Idioms.Equals == "" || len(fields) == 0 || !isSearched {
+			continue
+		}
+		var same []string
+		for _, field := range fields {
+			same = append(same, "(("+class+") o)."+field+" == "+field)
+		}
+		var methods []string
+		for method := range strings.SplitSeq(fill(c.Idioms.Equals, "$class", class, "$same", strings.Join(same, " && "), "$fields", strings.Join(fields, ", ")), "\n") {
+			name, _, _ := strings.Cut(method, "(")
+			if !c.HasIn(source.Span{First: definition.First, End: definition.End}, source.Phrase(name[strings.LastIndex(name, " ")+1:]+" ( Object|)")) {
+				methods = append(methods, c.newline+c.indent(definition)+c.unit+method)
+			}
+		}
+		end := c.Tokens[definition.End-2].To
+		offer(0, msgNoEquals.With(quote(class), quote(l.path)), within(definition, at(end, strings.Join(methods, ""))))
+	}
+}
+
+// compareByValue is for an array that is looked up in a list, which finds only that very array.
+func compareByValue(c *Code, s *source.Statement, offer offer) {
+	match, found := c.find(c.head(s), "$list . contains|includes ( new? int? [? ]? {|[ $a... , $b... }|] )")
+	if !found {
+		return
+	}
+	for _, form := range c.Idioms.HasArray {
+		offer(0, msgArrayLookedUp.With(c.quote(Span(match.Span))), c.replace(s, Span(match.Span), match.Expand(form)))
+	}
+}
+
+// addFlush sends on what has been written to a buffer.
+func addFlush(c *Code, s *source.Statement, offer offer) {
+	match, found := c.find(c.head(s), "^ $writer/\\w+/ . write|print|println|printf|append (")
+	if found && c.Idioms.Typed && strings.Contains(c.nameNamed(match.Text("writer")).declaration, "Writer") {
+		offer(0, msgNotFlushed.With(quote(match.Text("writer"))), c.insert(gap{s, After}, match.Expand("$writer.flush()")))
+	}
+}

@@ -1,0 +1,458 @@
+package edit
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/source"
+)
+
+// This file has the rules for how the game ends: the tests for a crash, and the jumps.
+
+// A condition is a question that a test may lack, asked both ways.
+type condition struct {
+	yes, no string
+	why     msg.Message
+	cost    int
+}
+
+// mirrorTest asks of the column what a test asks only of the row, or the other way round.
+func mirrorTest(c *Code, s *source.Statement, offer offer) {
+	for _, term := range c.termsIn(s) {
+		if c.word(s) == "for" || len(c.Split(term, comparisons)) == 1 {
+			continue
+		}
+		for _, mirrored := range c.mirrors(term) {
+			if c.asks(s, mirrored) {
+				break
+			}
+			for _, join := range c.joinsFor(term) {
+				offer(0, msgNoTwin.With(c.quote(term)), within(s, at(c.Tokens[term.End-1].To, c.spaced(join)+mirrored)))
+			}
+		}
+	}
+}
+
+func sameCode(a, b string) bool {
+	return strings.Join(strings.Fields(a), "") == strings.Join(strings.Fields(b), "")
+}
+
+// joinsFor returns the word that joins a term to its neighbour, or both if it has none.
+func (c *Code) joinsFor(term Span) []string {
+	for _, beside := range []string{c.At(term.End), c.At(term.First - 1)} {
+		if is(beside, connectives) {
+			return []string{beside}
+		}
+	}
+	return []string{c.Idioms.And, c.Idioms.Or}
+}
+
+// walls returns the tests that a cell is off the board: on all sides, on two, and on one.
+func (c *Code) walls(at cell) []condition {
+	var all []condition
+	hasWalls := slices.ContainsFunc(c.editable, func(s *source.Statement) bool { return len(c.cellsComparedIn(s)) > 0 })
+	for rank, start := range c.starts() {
+		for _, size := range c.sizes[:min(len(c.sizes), 2)] {
+			beyond, within := ">=", "<"
+			if start[0] == "1" {
+				beyond, within = ">", "<="
+			}
+			var sides []condition
+			for _, coordinate := range at {
+				sides = append(sides,
+					condition{yes: coordinate + c.spaced("<") + start[0], no: coordinate + c.spaced(">=") + start[0]},
+					condition{yes: coordinate + c.spaced(beyond) + size, no: coordinate + c.spaced(within) + size})
+			}
+			why := msgWallUntested.With(quote(at.String()))
+			all = append(all, c.either(why, 2*rank+when(hasWalls, 3), sides...))
+			all = append(all, c.either(why, 2*rank+2, sides[0], sides[2]), c.either(why, 2*rank+2, sides[1], sides[3]))
+			for _, side := range sides {
+				all = append(all, c.either(why, 2*rank+2, side))
+			}
+		}
+	}
+	return all
+}
+
+// either returns the condition that one of some others holds.
+func (c *Code) either(why msg.Message, cost int, conditions ...condition) condition {
+	var yes, no []string
+	for _, one := range conditions {
+		yes, no = append(yes, one.yes), append(no, one.no)
+	}
+	return condition{strings.Join(yes, c.spaced(c.Idioms.Or)), strings.Join(no, c.spaced(c.Idioms.And)), why, cost}
+}
+
+// hits returns the tests that a cell is taken.
+func (c *Code) hits(at cell) []condition {
+	var all []condition
+	for _, b := range c.boards {
+		why := msgCellUntested.With(quote(at.String()), quote(b.path))
+		for _, value := range c.valuesOf(b) {
+			same, other := b.cell(at)+c.spaced("==")+value, b.cell(at)+c.spaced("!=")+value
+			isAsked := c.Has(source.Phrase(b.word + " [ ... ] [ ... ] ==|!=|===|!== -? " + strings.TrimPrefix(value, "-")))
+			switch {
+			case value == c.emptyOf(b.name):
+				all = append(all, condition{other, same, why, 2})
+			case is(value, "true True"):
+				all = append(all, condition{b.cell(at), c.Idioms.Not + b.cell(at), why, 0})
+			default:
+				all = append(all, condition{same, other, why, when(isAsked, 1)})
+			}
+		}
+	}
+	for _, l := range c.bodyLists() {
+		why := msgCellUntested.With(quote(at.String()), quote(l.path))
+		for _, has := range c.lookUps(l, at) {
+			lacks := c.Idioms.Not + has
+			if strings.Contains(has, " in ") {
+				lacks = strings.Replace(has, " in ", " not in ", 1)
+			}
+			all = append(all, condition{has, lacks, why, when(c.isLookedUp(l), 2)})
+		}
+	}
+	return all
+}
+
+// lookUps returns the ways to ask whether a list has a cell.
+func (c *Code) lookUps(l list, at cell) []string {
+	var asked []string
+	if strings.Contains(l.Has, "$test") {
+		for _, part := range c.halves(l, "p") {
+			test := part[0] + c.spaced("==") + at[0] + c.spaced(c.Idioms.And) + part[1] + c.spaced("==") + at[1]
+			asked = append(asked, fill(l.Has, "$list", l.path, "$test", test))
+		}
+	} else if l.Has != "" {
+		for _, key := range unique(append(c.entries(l, at), c.keys(l)...)) {
+			if strings.HasPrefix(key, "{") && strings.Contains(l.declaration, "pair") {
+				key = "std::make_pair" + at.String()
+			}
+			asked = append(asked, c.unqualified(l.say(l.Has, key)))
+		}
+	}
+	return asked
+}
+
+// idleAnswers returns the flags that are never read, and calls of the tests that are never made.
+func (c *Code) idleAnswers() []condition {
+	var asked []string
+	for _, word := range c.idleValues() {
+		if c.names[word].isPlain() && c.isChangedInGame(word) {
+			asked = append(asked, word)
+		}
+	}
+	for _, function := range c.idleFunctions() {
+		if c.ReturnsValue(function) {
+			asked = append(asked, c.callsOf(function)...)
+		}
+	}
+	var all []condition
+	for _, yes := range asked {
+		name, _, _ := strings.Cut(yes, "(")
+		why := msgNeverAsked.With(quote(name))
+		all = append(all, condition{yes, c.Idioms.Not + yes, why, 0}, condition{c.Idioms.Not + yes, yes, why, 0})
+	}
+	return all
+}
+
+// extendTest adds a wall, the body or an idle answer to a test that has some of them.
+func extendTest(c *Code, offer offer) {
+	idle := c.idleAnswers()
+	for _, s := range c.editable {
+		test, found := c.test(s)
+		if !found || !c.inGame[s] || c.word(s) == "for" {
+			continue
+		}
+		cells := append(c.cellsComparedIn(s), c.heads[:min(len(c.heads), 1)]...)
+		isAboutCrash := len(c.cellsComparedIn(s)) > 0 || slices.ContainsFunc(c.Chain(s), c.endsGame) || s.Role == source.Simple
+		if !isAboutCrash || len(cells) == 0 {
+			continue
+		}
+		if is(c.At(test.First), "! not") && c.Next(test.First+1) == test.End && len(c.Split(c.Inside(test.First+1), connectives)) > 1 {
+			c.joinConditions(s, c.Inside(test.First+1), c.walls(cells[0]), c.hits(cells[0]), offer)
+		}
+		// The board may be read only after the walls are tested.
+		c.joinConditions(s, test, slices.Concat(idle, c.walls(cells[0])), slices.Concat(idle, c.hits(cells[0])), offer)
+	}
+}
+
+// copyTerm adds to a test what a like one beside it asks, as it is or with one thing changed.
+func copyTerm(c *Code, s *source.Statement, offer offer) {
+	test, found := c.test(s)
+	if !found || !c.inGame[s] || !c.isBranch(s) {
+		return
+	}
+	var conditions []condition
+	for _, other := range c.Siblings(s)[max(c.indexOf(s)-2, 0):min(c.indexOf(s)+3, len(c.Siblings(s)))] {
+		isRicher := len(c.termsIn(other)) > len(c.termsIn(s))
+		if !c.isBranch(other) || other != s && (!isRicher || !share(c.effectOf(other).written, c.effectOf(s).written)) {
+			continue
+		}
+		for _, term := range c.termsIn(other) {
+			texts := append(c.variations(term), c.Slice(term))
+			if other == s {
+				texts = []string{c.rewritten(term, func(i int) string { return otherLetter(c.At(i)) })}
+			} else if slices.ContainsFunc(c.termsIn(s), func(own Span) bool { return c.areAlike(own, term) }) && len(c.termsIn(s)) > 1 {
+				continue
+			}
+			for _, text := range texts {
+				if c.At(term.First-1) == strings.TrimSpace(c.Idioms.Not) {
+					text = c.Idioms.Not + text
+				}
+				conditions = append(conditions, condition{text, text, msgAsksTooLittle.With(c.quoteHead(s)), 0})
+			}
+		}
+	}
+	c.joinConditions(s, test, nil, conditions, offer)
+}
+
+// joinConditions offers each condition before or after a test. The test is for a crash if
+// its terms are joined by "or", and for a free cell if by "and".
+func (c *Code) joinConditions(s *source.Statement, test Span, before, after []condition, offer offer) {
+	for i, one := range slices.Concat(before, after) {
+		for _, join := range c.joinsFor(c.Split(test, connectives)[0]) {
+			asked := one.yes
+			if is(join, "&& and") {
+				asked = one.no
+			}
+			edit := at(c.Tokens[test.First].From, asked+c.spaced(join))
+			if i >= len(before) {
+				edit = at(c.Tokens[test.End-1].To, c.spaced(join)+asked)
+			}
+			if !c.asks(s, asked) && c.knowsCode(gap{s, Inside}, asked) {
+				offer(one.cost, one.why, within(s, edit))
+			}
+		}
+	}
+}
+
+// addCrashTest ends the game at a wall or at the body, in a statement of its own.
+func addCrashTest(c *Code, offer offer) {
+	conditions := c.idleAnswers()
+	for _, head := range c.heads[:min(len(c.heads), 2)] {
+		walls, hits := c.walls(head), c.hits(head)
+		// A side or two are more natural in the test of the others.
+		walls = slices.DeleteFunc(walls, func(wall condition) bool {
+			return strings.Count(wall.yes, c.Idioms.Or+" ") < 3 && strings.Count(wall.yes, "||") < 3
+		})
+		conditions = slices.Concat(conditions, walls, hits)
+		for _, hit := range hits {
+			for _, wall := range walls[:min(len(walls), 1)] {
+				conditions = append(conditions, c.either(msgCrashUntested.With(quote(head.String())), wall.cost+hit.cost, wall, hit))
+			}
+		}
+	}
+	for _, function := range c.playingFunctions() {
+		gaps := slices.DeleteFunc(slices.Clone(c.inPlay), func(g gap) bool {
+			return functionOf(g.owner()) != function || g.place == otherwise || c.testsLetter(g.owner())
+		})
+		for rank, ending := range c.endings(function) {
+			for _, one := range conditions {
+				if one.cost+rank <= 2 && (rank == 0 || len(c.atEnding) == 0) {
+					c.supply(offer, gaps, lack{why: one.why, cost: one.cost + rank, code: c.conditional(one.yes, ending...)})
+				}
+			}
+		}
+	}
+}
+
+// playingFunctions returns the functions with a part of the game, and nil for the top of a script.
+func (c *Code) playingFunctions() []*source.Statement {
+	var functions []*source.Statement
+	for _, g := range c.inPlay {
+		functions = append(functions, functionOf(g.owner()))
+	}
+	return unique(functions)
+}
+
+// endings returns the ways in which a function ends the game, or might: each is some lines.
+func (c *Code) endings(function *source.Statement) [][]string {
+	var texts []string
+	for _, s := range c.editable {
+		if c.inGame[s] && c.endsGame(s) && functionOf(s) == function {
+			var lines []string
+			for _, inner := range s.Body {
+				lines = append(lines, c.lines(inner)...)
+			}
+			texts = append(texts, strings.TrimSuffix(strings.Join(lines, "\n"), ";"))
+		}
+	}
+	for _, loop := range c.loops {
+		if loop == function || functionOf(loop) != function {
+			continue
+		}
+		for _, flag := range c.unsetFlags() {
+			texts = append(texts, c.raised(flag)+"\nbreak")
+		}
+		texts = append(texts, "break")
+		texts = append(texts, c.finishes(loop)...)
+	}
+	var endings [][]string
+	for _, text := range unique(append(texts, c.returnsOf(function)...)) {
+		endings = append(endings, strings.Split(text, "\n"))
+	}
+	return endings
+}
+
+// finishes returns the ways to leave all loops at once: to print what is printed after
+// them, and to end the function or the program.
+func (c *Code) finishes(loop *source.Statement) []string {
+	leave := c.Idioms.Exit
+	if function := functionOf(loop); function != nil {
+		leave = c.returnsOf(function)[0]
+	}
+	var texts []string
+	if c.IsLabelled(loop) {
+		texts = append(texts, "break "+c.At(loop.First-2))
+	}
+	for _, later := range c.Siblings(loop)[c.indexOf(loop):] {
+		if c.prints(later) {
+			texts = append(texts, c.Head(later)+"\n"+leave)
+		}
+	}
+	if !slices.ContainsFunc(c.editable, c.prints) && len(c.clocks) > 0 {
+		texts = append(texts, c.printed(c.clocks[0])+"\n"+leave)
+	}
+	return append(texts, leave)
+}
+
+// addJump leaves a loop, a function or the program at the end of a branch or a case.
+func addJump(c *Code, s *source.Statement, offer offer) {
+	for _, g := range c.gapsIn(s) {
+		if !c.isEnd(g) || c.isLoop(s) || !c.inGame[s] && s.Enclosing(source.Function) == nil || c.after(g) != nil && c.leaves(c.after(g)) {
+			continue
+		}
+		why := msgGoesOn.With(c.quoteHead(c.branchOf(g)))
+		cost := unless(c.isHollow(g) || c.prints(g.at) || c.word(s) == "switch", 1)
+		if c.loopRound(s) != nil || c.word(s) == "switch" {
+			offer(cost, why, c.insert(g, "break"))
+		}
+		for rank, ending := range c.endings(functionOf(s)) {
+			offer(cost+min(rank, 2)+len(ending)-1, why, c.insert(g, ending...))
+		}
+		if c.prints(g.at) {
+			offer(2, why, c.insert(g, c.Idioms.Exit))
+		}
+	}
+}
+
+// branchOf returns the case that a gap is in, or else the statement whose body has it.
+func (c *Code) branchOf(g gap) *source.Statement {
+	for _, s := range slices.Backward(g.owner().Body) {
+		if s.Role == source.Label && s.First < g.token() {
+			return s
+		}
+	}
+	return g.owner()
+}
+
+// flags returns the variables that hold yes or no.
+func (c *Code) flags() []string {
+	return slices.DeleteFunc(c.variables(), func(word string) bool { return !c.isFlag(word) })
+}
+
+// unsetFlags returns those that no branch sets.
+func (c *Code) unsetFlags() []string {
+	return slices.DeleteFunc(c.flags(), func(word string) bool {
+		return slices.ContainsFunc(c.names[word].sets, func(a assignment) bool { return a.in.Parent != nil && c.isBranch(a.in.Parent) })
+	})
+}
+
+// raised returns the statement that gives a flag the value that it does not start with.
+func (c *Code) raised(flag string) string {
+	switch declaration := c.names[flag].declaration; {
+	case fits(declaration, `.*\b[Tt]rue`):
+		return c.assign(flag, c.Idioms.False)
+	case fits(declaration, `.*\b1`):
+		return c.assign(flag, "0")
+	case fits(declaration, `int\b.*|.*\b0`):
+		return c.assign(flag, "1")
+	}
+	return c.assign(flag, c.Idioms.True)
+}
+
+// setFlag sets a flag that the game asks about and never sets, or does not set at one of its endings.
+func setFlag(c *Code, offer offer) {
+	gaps := slices.DeleteFunc(slices.Concat(c.atEnding, c.inPlay), func(g gap) bool { return !c.isBranch(g.owner()) || !c.isEnd(g) })
+	for _, flag := range c.flags() {
+		c.supply(offer, gaps, lack{why: msgFlagUnset.With(quote(flag)), cost: unless(slices.Contains(c.unsetFlags(), flag), 2), code: c.raised(flag)})
+	}
+}
+
+// leaveAllLoops ends the game at a break that leaves only an inner loop.
+func leaveAllLoops(c *Code, s *source.Statement, offer offer) {
+	inner := c.loopRound(s)
+	if c.word(s) != "break" || inner == nil || c.loopRound(inner.Parent) == nil {
+		return
+	}
+	outer := inner
+	for c.loopRound(outer.Parent) != nil {
+		outer = c.loopRound(outer.Parent)
+	}
+	for _, finish := range c.finishes(outer) {
+		offer(0, msgLeavesOneLoop.With(c.quoteHead(inner)), c.replaceWith(s, strings.Split(finish, "\n")...))
+	}
+}
+
+// addReturn ends a function that runs off its end.
+func addReturn(c *Code, s *source.Statement, offer offer) {
+	if s.Role != source.Function || len(s.Body) == 0 || is(c.word(s.Body[len(s.Body)-1]), jumps) {
+		return
+	}
+	last := s.Body[len(s.Body)-1]
+	why := msgNoReturn.With(quote(c.FunctionName(s)))
+	owesValue := c.Idioms.Typed && !c.has(s, "void") && c.FunctionName(s) != "main" || c.isValueUsed(s)
+	extraCost := unless(owesValue, 4)
+	for _, jump := range c.returnsOf(s) {
+		offer(extraCost, why, c.insert(gap{last, After}, jump))
+	}
+	// Its answer is likelier to be in a variable of its own.
+	own := slices.Concat(c.mentioned(s), c.effectOfAll(s.Body).written)
+	for _, word := range c.numbersAt(last) {
+		offer(extraCost+unless(slices.Contains(own, word), 3), why, c.insert(gap{last, After}, "return "+word))
+	}
+}
+
+// isValueUsed reports whether some call of a function is more than a statement by itself.
+func (c *Code) isValueUsed(function *source.Statement) bool {
+	name := c.FunctionName(function)
+	return c.names[name] != nil && c.anywhere(name, func(s *source.Statement) bool {
+		return s != function && !c.has(s, source.Phrase("^ $_/\\w+/? .? "+name+" ( ... ) ;? $"))
+	})
+}
+
+// returnsOf returns the ways in which a function is left, or might be.
+func (c *Code) returnsOf(function *source.Statement) []string {
+	if function == nil {
+		return nil
+	}
+	var returns []string
+	for _, s := range c.editable {
+		if c.word(s) == "return" && s.Enclosing(source.Function) == function {
+			returns = append(returns, c.Slice(c.unterminated(s)))
+		}
+	}
+	yes, no := "return "+c.Idioms.True, "return "+c.Idioms.False
+	switch {
+	case slices.Contains(returns, yes) || slices.Contains(returns, no):
+		returns = append(returns, yes, no)
+	case c.Idioms.Typed && !c.has(function, "void"):
+		returns = append(returns, "return 0", "return 1")
+	case !c.isValueUsed(function):
+		returns = append(returns, "return")
+	}
+	if c.isValueUsed(function) {
+		for _, clock := range c.clocks {
+			returns = append(returns, "return "+clock)
+		}
+		returns = append(returns, yes, no)
+	}
+	return unique(returns)
+}
+
+// asks reports whether a statement has a term in its test.
+func (c *Code) asks(s *source.Statement, term string) bool {
+	term = strings.TrimPrefix(term, c.Idioms.Not)
+	return slices.ContainsFunc(c.termsIn(s), func(other Span) bool { return sameCode(c.Slice(other), term) })
+}

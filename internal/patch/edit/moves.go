@@ -1,0 +1,123 @@
+package edit
+
+import (
+	"slices"
+
+	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/source"
+)
+
+// moveStatement moves a statement past others that it depends on, or into or out of a
+// block, as a slip of indentation or of a brace would. Two like statements also move together.
+func moveStatement(c *Code, s *source.Statement, offer offer) {
+	if next := c.following(s); c.Declares(s) && c.Declares(next) && c.Runs(s) && next != s {
+		c.swapDeclarations(s, next, offer)
+	}
+	if !c.isAction(s) || c.word(s) == "this" && c.Idioms.Typed {
+		return
+	}
+	chain := c.Chain(s)
+	c.move(chain, offer)
+	if next := c.following(s); next != s && len(c.Chain(next)) == 1 && c.isAction(next) && c.belongTogether(s, next) {
+		c.move([]*source.Statement{s, next}, offer)
+	}
+}
+
+// belongTogether reports whether two statements are alike, or are both about the tail or the head.
+func (c *Code) belongTogether(a, b *source.Statement) bool {
+	areSimple := a.Role == source.Simple && b.Role == source.Simple
+	return c.inGame[a] && (c.areAlike(c.head(a), c.head(b)) || areSimple && share(c.effectOf(a).words, c.effectOf(b).words))
+}
+
+// move offers the places for a run of statements, one of each set of places that come to the same.
+func (c *Code) move(run []*source.Statement, offer offer) {
+	first, last := run[0], run[len(run)-1]
+	heads := slices.DeleteFunc(slices.Clone(run), func(s *source.Statement) bool { return c.Chain(s)[0] != s })
+	var lines []string
+	var removals []Change
+	for _, s := range heads {
+		lines = append(lines, c.lines(s)...)
+		removals = append(removals, c.remove(s, run...))
+	}
+	e, needed, loop := c.effectOfAll(run), c.needs(run), c.loopRound(first.Parent)
+	jumpsOut := c.HasIn(source.Span{First: first.First, End: last.End}, "break|continue") && !c.isLoop(first)
+	taken := map[gap]bool{c.earliest(c.gapBefore(first), e): true}
+	for _, g := range c.gapsByDistance(first, last) {
+		if taken[c.earliest(g, e)] || jumpsOut && c.loopRound(g.owner()) == nil || !c.knows(g, needed) {
+			continue
+		}
+		passed := c.passed(first, last, g, e)
+		isBeside := len(passed) == 0 && (g.owner() == nil || g.owner().Parent == first.Parent || first.Parent != nil && g.owner() == first.Parent.Parent)
+		staysInBlock := g.owner() == first.Parent
+		isInReach := isBeside || !c.leaves(first) && (staysInBlock && (c.inGame[first] || len(passed) <= 2) || loop != nil && g.owner() == loop)
+		if !isInReach {
+			continue
+		}
+		taken[c.earliest(g, e)] = true
+		cost := min(max(len(passed)-1, 0), 3) + when(len(lines) > 12, 2) + 2*(len(heads)-1) + unless(staysInBlock || c.Syntax.Blocks == source.Indentation, 1)
+		offer(cost+unless(staysInBlock || isBeside, 1), c.whyMoved(first, g, passed), append(slices.Clone(removals), c.insertLines(g, lines))...)
+	}
+}
+
+func (c *Code) gapBefore(s *source.Statement) gap {
+	if i := c.indexOf(s); i > 0 {
+		return gap{c.Siblings(s)[i-1], After}
+	}
+	return gap{s.Parent, Inside}
+}
+
+// gapsByDistance returns the gaps of the function outside a run of statements, the nearest first.
+func (c *Code) gapsByDistance(first, last *source.Statement) []gap {
+	gaps := c.gapsWhere(func(g gap) bool {
+		isInside := first.First <= g.at.First && g.at.First < last.End
+		return !isInside && functionOf(g.owner()) == functionOf(first) && g.place != otherwise
+	})
+	distance := func(g gap) int { return max(g.token()-last.End, first.First-g.token()) }
+	slices.SortStableFunc(gaps, func(a, b gap) int { return distance(a) - distance(b) })
+	const most = 40
+	return gaps[:min(len(gaps), most)]
+}
+
+// passed returns the outermost statements between a run and a gap whose order with it matters.
+func (c *Code) passed(first, last *source.Statement, g gap, e effect) []*source.Statement {
+	from, to := last.End, g.token()
+	if to <= first.First {
+		from, to = g.token(), first.First
+	}
+	var passed []*source.Statement
+	for _, s := range c.editable {
+		if from <= s.First && s.End <= to {
+			from = s.End
+			if c.effectOf(s).dependsOn(e) && (len(passed) == 0 || c.Chain(s)[0] != passed[len(passed)-1]) {
+				passed = append(passed, c.Chain(s)[0])
+			}
+		}
+	}
+	return passed
+}
+
+func (c *Code) whyMoved(s *source.Statement, g gap, passed []*source.Statement) msg.Message {
+	isEarlier := g.token() <= s.First
+	switch {
+	case g.owner() != s.Parent && g.owner() != nil && g.owner().Parent == s.Parent:
+		return msgOutside.With(c.quoteHead(s), c.quoteHead(g.owner()))
+	case g.owner() != s.Parent && s.Parent != nil:
+		return msgInside.With(c.quoteHead(s), c.quoteHead(s.Parent))
+	case len(passed) == 0:
+		return msgMisplaced.With(c.quoteHead(s))
+	case isEarlier:
+		return msgTooLate.With(c.quoteHead(s), c.quoteHead(passed[0]))
+	}
+	return msgTooEarly.With(c.quoteHead(s), c.quoteHead(passed[len(passed)-1]))
+}
+
+// swapDeclarations is for one that uses the next, or two that read the input in the wrong order.
+func (c *Code) swapDeclarations(a, b *source.Statement, offer offer) {
+	first, second := c.effectOf(a), c.effectOf(b)
+	if share(first.words, second.written) && !slices.ContainsFunc(c.assignmentsIn(a), func(one assignment) bool {
+		return slices.Contains(second.words, c.holder(one.target))
+	}) {
+		why := msgTooEarly.With(c.quoteHead(a), c.quoteHead(b))
+		offer(when(c.Idioms.Typed, 2), why, c.replace(a, c.head(a), c.Head(b)), c.replace(b, c.head(b), c.Head(a)))
+	}
+}

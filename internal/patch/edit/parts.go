@@ -1,0 +1,335 @@
+package edit
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/baem-dev/baem/internal/source"
+)
+
+// The parts are what the names of a program stand for in the game, spelt as the program
+// spells them. They are guesses, the likeliest first: a wrong one only wastes candidates.
+type parts struct {
+	words            []string // all the variables
+	sizes, counts    []string // N; and whatever else is read outside a loop
+	clocks, headings []string
+	heads            []cell // where the head is, or is about to be
+	cells            []cell // those, and all others that the game names
+	boards           []board
+	lists            []list
+	twins            map[string]string
+	countsFromZero   bool
+	rows             map[string]bool // the names that are known to stand for a row
+}
+
+// A cell is the code for a row and for a column.
+type cell [2]string
+
+func (at cell) String() string { return "(" + at[0] + ", " + at[1] + ")" }
+
+// A board is an array with two indices.
+type board struct {
+	*name
+	path  string
+	field string // of a cell, with its dot, or ""
+}
+
+func (b board) cell(at cell) string { return b.path + "[" + at[0] + "][" + at[1] + "]" + b.field }
+
+// A list is any other collection.
+type list struct {
+	*name
+	Collection
+	path     string
+	filledBy *source.Statement // the loop or the statement that fills it from the input, or nil
+}
+
+func (c *Code) findParts() {
+	c.findVariables()
+	c.findTwins()
+	c.findCells()
+	for _, word := range c.variables() {
+		c.noteList(c.names[word])
+	}
+	c.findSizes()
+	c.countsFromZero = slices.ContainsFunc(c.editable, c.showsZeroBase)
+	c.clocks = c.likeliest(c.clockSigns)
+	c.headings = c.likeliest(c.headingSigns)
+}
+
+// variables returns the names that the editable statements have, in the order of the text.
+func (c *Code) variables() []string { return slices.Clone(c.words) }
+
+func (c *Code) findVariables() {
+	var words []string
+	for _, s := range c.editable {
+		for _, i := range c.values(s) {
+			if c.isVariable(i) {
+				words = append(words, c.At(i))
+			}
+		}
+	}
+	const most = 100
+	words = unique(words)
+	c.words = words[:min(len(words), most)]
+}
+
+// likeliest returns the spellings of the plain variables that show the most signs of a part.
+func (c *Code) likeliest(signs func(word string) int) []string {
+	counts := map[string]int{}
+	for _, word := range c.variables() {
+		if count := signs(word); count > 0 && c.names[word].isPlain() {
+			counts[word] = count
+		}
+	}
+	words := slices.Sorted(maps.Keys(counts))
+	slices.SortStableFunc(words, func(a, b string) int { return cmp.Compare(counts[b], counts[a]) })
+	var paths []string
+	for _, word := range words[:min(len(words), 2)] {
+		if 2*counts[word] > counts[words[0]] {
+			paths = append(paths, c.names[word].paths...)
+		}
+	}
+	return paths
+}
+
+// anywhere reports whether a statement that mentions a name meets a condition.
+func (c *Code) anywhere(word string, meets func(*source.Statement) bool) bool {
+	return slices.ContainsFunc(c.names[word].uses, meets)
+}
+
+func (c *Code) clockSigns(word string) int {
+	isAnswer := c.anywhere(word, func(s *source.Statement) bool {
+		return c.prints(s) || c.has(s, source.Phrase("^ return "+word+" +? 1? ;? $"))
+	})
+	ticks := slices.ContainsFunc(c.names[word].sets, func(a assignment) bool { return c.inGame[a.in] && c.isStep(a) })
+	isNamedSo := fits(word, `(?i)t|.*(time|sec|clock|cnt|count|ans|res|tick|elapsed|now).*`)
+	if c.twins[word] != "" && word != "second" || c.isReadIn(word) && !ticks && !isAnswer {
+		return 0
+	}
+	return when(isAnswer, 2) + when(ticks, 2) + when(isNamedSo, 1)
+}
+
+// isStep reports whether an assignment adds one.
+func (c *Code) isStep(a assignment) bool {
+	value := strings.ReplaceAll(c.Slice(a.value), " ", "")
+	return a.operator == "++" || a.operator == "+=" && value == "1" || value == c.Slice(a.target)+"+1"
+}
+
+func (c *Code) headingSigns(word string) int {
+	turns := slices.ContainsFunc(c.names[word].sets, func(a assignment) bool {
+		return c.has(a.in, "%|%= 4") || c.testsLetter(a.in.Parent) && !c.isStep(a)
+	})
+	picksStep := c.anywhere(word, func(s *source.Statement) bool {
+		return c.inGame[s] && c.has(s, "+|+= $_ [ $_ ]") && c.has(s, source.Phrase(word+" ]")) || c.word(s) == "switch"
+	})
+	isNamedSo := fits(word, `(?i)d|.*(dir|way|facing|heading|look).*`)
+	if c.isReadIn(word) && !turns {
+		return 0
+	}
+	return when(turns, 2) + when(picksStep, 1) + when(isNamedSo, 1)
+}
+
+// testsLetter reports whether s is a branch of a choice between the letters of a turn.
+func (c *Code) testsLetter(s *source.Statement) bool {
+	return s != nil && c.isBranch(s) && c.has(c.Chain(s)[0], turnLetter)
+}
+
+const turnLetter source.Phrase = `$letter/["'][LD]["']/`
+
+// findSizes takes the first number that is read for N, and so whatever the head is compared with.
+func (c *Code) findSizes() {
+	for _, s := range c.editable {
+		for _, a := range c.assignmentsIn(s) {
+			if c.readsInput(s) && c.loopRound(s) == nil && c.isWhole(a.target) && c.nameOf(a.target).isPlain() {
+				c.counts = append(c.counts, c.Slice(a.target))
+			}
+		}
+		for _, term := range c.termsIn(s) {
+			sides := c.Split(term, "< <= > >=")
+			if len(sides) > 1 && c.isCoordinate(sides[len(sides)-2]) && c.isVariable(sides[len(sides)-1].End-1) {
+				c.sizes = append(c.sizes, c.Slice(sides[len(sides)-1]))
+			}
+		}
+	}
+	c.counts = unique(c.counts)
+	c.sizes = unique(append(c.sizes, c.counts[:min(len(c.counts), 1)]...))
+}
+
+// isCoordinate reports whether a span is the row or the column of a cell that the game names.
+func (c *Code) isCoordinate(span Span) bool {
+	return slices.ContainsFunc(c.cells, func(at cell) bool { return slices.Contains(at[:], c.Slice(span)) })
+}
+
+// findCells notes the boards, and the pairs that stand for cells. Those that the game
+// tests are the head's.
+func (c *Code) findCells() {
+	c.rows = map[string]bool{}
+	tested := map[cell]int{}
+	isTransposed := false
+	for _, s := range c.editable {
+		for _, p := range c.pairs(s) {
+			at := cell{c.Slice(p[0]), c.Slice(p[1])}
+			isIndex := c.At(p[1].First-1) == "[" && c.noteBoard(p)
+			isTransposed = isTransposed || isIndex && !c.inGame[s] && c.isReadLater(p[0].First, p[1].First)
+			areTwins := slices.Contains(c.mirrors(p[0]), at[1])
+			if !c.inGame[s] || !isIndex && !areTwins || !c.isOperand(p[0]) || !c.isVariable(p[0].First) && !c.followsDot(p[0].First+2) {
+				continue
+			}
+			c.cells = append(c.cells, at)
+			tested[at] += unless(s.Role != source.Control, 2)
+			if areTwins && (isIndex || c.At(p[1].End+1) == "in") {
+				c.rows[c.At(p[0].End-1)] = true
+			}
+		}
+	}
+	for _, s := range c.editable {
+		for _, at := range c.cellsComparedIn(s) {
+			c.cells = append(c.cells, at)
+			tested[at]++
+		}
+	}
+	const most = 8
+	c.cells = unique(c.cells)
+	slices.SortStableFunc(c.cells, func(a, b cell) int { return cmp.Compare(tested[b], tested[a]) })
+	c.cells = c.cells[:min(len(c.cells), most)]
+	c.heads = slices.DeleteFunc(slices.Clone(c.cells), func(at cell) bool { return tested[at] == 0 && at != c.cells[0] })
+	if isTransposed {
+		clear(c.rows)
+	}
+}
+
+// cellsComparedIn returns the cells of which a test of the game compares a coordinate by size.
+func (c *Code) cellsComparedIn(s *source.Statement) []cell {
+	var cells []cell
+	for _, term := range c.termsIn(s) {
+		sides := c.Split(term, "< <= > >=")
+		for _, side := range sides {
+			if mirrors := c.mirrors(side); c.inGame[s] && c.word(s) != "for" && len(sides) > 1 && c.isOperand(side) && len(mirrors) > 0 {
+				cells = append(cells, c.rowFirst(cell{c.Slice(side), mirrors[0]}))
+			}
+		}
+	}
+	return unique(cells)
+}
+
+// rowFirst puts two coordinates in the order that the game has for them, or else for
+// another cell whose row is spelt with the same last letter.
+func (c *Code) rowFirst(at cell) cell {
+	reversed := cell{at[1], at[0]}
+	endsAlike := func(known cell) bool {
+		return strings.EqualFold(known[0][len(known[0])-1:], at[1][len(at[1])-1:]) && !strings.HasSuffix(at[1], "]")
+	}
+	if slices.Contains(c.cells, at) || !slices.Contains(c.cells, reversed) && !slices.ContainsFunc(c.cells, endsAlike) {
+		return at
+	}
+	return reversed
+}
+
+// isReadLater reports whether one variable is first read from the input after another.
+func (c *Code) isReadLater(i, j int) bool {
+	readAt := func(i int) int {
+		if n := c.names[c.At(i)]; n != nil {
+			if k := slices.IndexFunc(n.sets, func(a assignment) bool { return c.readsInput(a.in) }); k >= 0 {
+				return n.sets[k].target.First
+			}
+		}
+		return 0
+	}
+	return readAt(i) > readAt(j)
+}
+
+// noteBoard takes two indices, and reports whether they are a board's.
+func (c *Code) noteBoard(p pair) bool {
+	owner := p[0].First - 2
+	if !c.isVariable(owner) || c.isDeclared(owner) || is(c.Slice(p[0]), "0 1 -1") != is(c.Slice(p[1]), "0 1") {
+		return false // Such as an entry of a table: turns[i][0].
+	}
+	if n := c.names[c.At(owner)]; len(n.drops) > 0 || is(c.Slice(p[1]), "0 1") && len(n.stores) == 0 {
+		return false
+	}
+	found := board{name: c.names[c.At(owner)], path: c.Slice(c.operandTo(owner + 1))}
+	after := p[1].End + 1
+	if c.At(after) == "." {
+		found.field = "." + c.At(after+1)
+		after += 2
+	}
+	found.marks = unique(append(found.marks, c.valuesOfCell(after)...))
+	if !slices.ContainsFunc(c.boards, func(b board) bool { return b.path == found.path && b.field == found.field }) {
+		c.boards = append(c.boards, found)
+	}
+	return true
+}
+
+// valuesOfCell returns what the tokens after a cell show that it can hold.
+func (c *Code) valuesOfCell(after int) []string {
+	match, found := c.find(Span{after, min(after+4, len(c.Tokens))}, "^ =|==|===|!=|!== $sign/-/? $value")
+	value := match.Expand("$sign$value")
+	switch {
+	case is(value, "true false True False"), !found && is(c.At(after), ") : "+connectives):
+		return []string{c.Idioms.True, c.Idioms.False}
+	case !found || strings.ContainsAny(value, "[(.") && !fits(value, `["'].["']`):
+		return nil
+	}
+	return []string{value}
+}
+
+func (c *Code) isChangedInGame(word string) bool {
+	n := c.names[word]
+	return n != nil && slices.ContainsFunc(n.sets, func(a assignment) bool { return c.inGame[a.in] && a.operator != "" })
+}
+
+// noteList adds a variable to the lists, if it is declared or used as one.
+func (c *Code) noteList(n *name) {
+	isBoard := slices.ContainsFunc(c.boards, func(b board) bool { return b.name == n })
+	kind := slices.IndexFunc(c.Idioms.Collections, func(kind Collection) bool { return fits(n.declaration, kind.Declared) })
+	isUsedAsOne := n.indices > 0 || len(n.adds)+len(n.drops) > 0
+	if isBoard || n.isTable || kind < 0 && !isUsedAsOne {
+		return
+	}
+	if kind < 0 {
+		kind = len(c.Idioms.Collections) - 1
+	}
+	found := list{name: n, Collection: c.Idioms.Collections[kind]}
+	for _, s := range n.uses {
+		isFilled := slices.Contains(c.effectOf(s).written, n.word)
+		isWhole := slices.ContainsFunc(n.sets, func(a assignment) bool { return a.in == s })
+		switch {
+		case isWhole && s == n.sets[0].in && (c.loopRound(s) != nil || c.inGame[s]):
+			return // It holds one line, or one cell.
+		case isFilled && slices.Contains(c.readers, c.loopRound(s)) && !c.inGame[s]:
+			found.filledBy = c.loopRound(s)
+		case isWhole && c.readsInput(s):
+			found.filledBy = s
+		}
+	}
+	for _, found.path = range n.paths {
+		c.lists = append(c.lists, found)
+	}
+}
+
+// turnLists returns the lists that are filled last.
+func (c *Code) turnLists() []list {
+	last := -1
+	for _, l := range c.lists {
+		if l.filledBy != nil {
+			last = max(last, l.filledBy.First)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(c.lists), func(l list) bool { return l.filledBy == nil || l.filledBy.First != last })
+}
+
+// bodyLists returns the lists that the game uses, and that the input does not fill.
+func (c *Code) bodyLists() []list {
+	return slices.DeleteFunc(slices.Clone(c.lists), func(l list) bool { return l.filledBy != nil || len(l.Adds) == 0 })
+}
+
+// showsZeroBase reports whether a statement has a wall below 0, or takes 1 from an apple.
+func (c *Code) showsZeroBase(s *source.Statement) bool {
+	if len(c.cellsComparedIn(s)) > 0 {
+		return c.has(s, "<|>= 0", "0 <=|>", "== - 1")
+	}
+	return c.isReader(s.Parent) && !c.inGame[s] && c.has(s, "$_ - 1")
+}
