@@ -5,6 +5,7 @@ package e2e
 import (
 	"bufio"
 	"encoding/json"
+	"fmt"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -83,7 +84,7 @@ func TestACrashPointsAtItsLine(t *testing.T) {
 			if got.Verdict != "RE" || got.Counterexample.Line != line || got.Counterexample.LineText != test.crash {
 				t.Errorf("want line %d: %+v", line, got)
 			}
-			if text := run(t, "verify", "--no-fix", path); !strings.Contains(text, test.file+", line ") || !strings.Contains(text, "\n  "+test.crash+"\n") {
+			if text := run(t, "verify", "--no-fix", path); !strings.Contains(text, fmt.Sprintf("%s:%d: ", test.file, line)) || !strings.Contains(text, "\n  "+test.crash+"\n") {
 				t.Error(text)
 			}
 		})

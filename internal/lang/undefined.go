@@ -29,8 +29,8 @@ var undefinedSigns = []advice{
 // is not familiar.
 func (c Crash) Meaning() msg.Message { return firstFamiliar(undefinedSigns, c.Summary) }
 
-// LacksReturn reports whether a checked build has found a function that ends without its return.
-func (c Crash) LacksReturn() bool { return c.Meaning().Same(msgUndefinedNoReturn) }
+// LacksReturn reports whether a finding means that a function ends without its return.
+func LacksReturn(meaning msg.Message) bool { return meaning.Same(msgUndefinedNoReturn) }
 
 // firstFamiliar returns the words of the first sign in an output, or zero.
 func firstFamiliar(signs []advice, output string) msg.Message {

@@ -84,20 +84,21 @@ func (s *session) locate(ctx context.Context, failure judge.Attempt) error {
 	if err != nil || fault == nil || !bytes.Equal(fault.Test.Input, failure.Test.Input) {
 		return err
 	}
-	if crashed && s.result.Crash == nil {
-		s.result.Crash = fault
-	}
-	// An optimiser takes the end of such a function for unreachable, so whatever the
-	// program does next is no mistake in the game.
-	if (lang.Crash{Summary: fault.Summary}).LacksReturn() {
-		fault.IsCause = true
-		s.result.Crash = fault
+	switch {
+	case lang.LacksReturn(fault.Meaning):
+		// An optimiser takes the end of such a function for unreachable, so whatever the
+		// program does next is no mistake in the game.
 		s.result.Finding = diagnose.Finding{}
 		s.result.Symptom = nil
-	} else if s.result.Crash == fault {
-		fault.IsCause, err = s.neverSurvives(ctx, fault)
+	case crashed && s.result.Crash == nil:
+		if isFatal, err := s.neverSurvives(ctx, fault); !isFatal {
+			return err
+		}
+	default:
+		return nil
 	}
-	return err
+	s.result.Crash = fault
+	return nil
 }
 
 // neverSurvives reports whether a fault is absent from the first cases, which the program

@@ -50,7 +50,7 @@ func TestAMissingReturnIsTheCause(t *testing.T) {
 func TestAFaultThatPassesElsewhereIsNotCalledTheCause(t *testing.T) {
 	result := resultOf(t, onTheSuite(t), solution(t, "snake.c",
 		"int t = 0,", "volatile int harmless = when[101 + n % 2];\n if (l == 100) __builtin_trap();\n int t = 0,"))
-	if result.Verdict != judge.RuntimeError || result.Undefined == nil || result.Fault() != nil {
+	if result.Verdict != judge.RuntimeError || result.Undefined == nil || result.Crash != nil {
 		t.Errorf("%s: %+v", result.Verdict, result.Undefined)
 	}
 }

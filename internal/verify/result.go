@@ -65,7 +65,6 @@ type Place struct {
 	Summary string      // what went wrong, in the words of the language's own tools
 	Meaning msg.Message // the same in plain words, or zero
 	Test    oracle.Test
-	IsCause bool // it is a fault that accounts for the failure
 }
 
 // A Suspicion is a compiler's warning, with the text of its line.

@@ -42,7 +42,7 @@ func (r Result) NextStep() msg.Message {
 // Fault returns the undefined behaviour that is the cause, where no mistake or patch
 // says more. It may be nil.
 func (r Result) Fault() *Place {
-	if r.Crash == nil || !r.Crash.IsCause || r.Crash.Line == 0 || len(r.Story().Summary()) > 0 {
+	if r.Crash == nil || r.Crash != r.Undefined || r.Crash.Line == 0 || len(r.Story().Summary()) > 0 {
 		return nil
 	}
 	return r.Crash

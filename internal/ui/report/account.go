@@ -145,6 +145,9 @@ func (r Report) tellProblem(a *account, story explain.Story) {
 			a.Advice = r.Lang.Hint(m)
 		}
 		a.Cause = []passage{{Text: a.Brief, Detail: a.Advice}}
+		if a.Crash != nil {
+			a.Cause[0].Text = r.at(a.Result, a.Crash.Line, a.Brief)
+		}
 		return
 	}
 	if lines := quote(compile.Output); len(lines) > 0 {

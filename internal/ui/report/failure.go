@@ -42,7 +42,11 @@ func (r Report) counterexample(result verify.Result) []passage {
 		full := ending(*result.Failure)
 		passages = append(passages, passage{Text: r.Lang.T(msgVerifyStoppedEarly, result.FailedAt, full, waited(c.Attempt))})
 	case c.Run.Failed() && c.Run.Crash.Line == 0:
-		passages = append(passages, passage{Text: r.Lang.Say(ending(c.Attempt))})
+		ended := passage{Text: r.Lang.Say(ending(c.Attempt))}
+		if result.Crash != nil {
+			ended.extra = evidence // The checked build has said more.
+		}
+		passages = append(passages, ended)
 	}
 	return passages
 }

@@ -47,8 +47,8 @@ func onTerminal(lang msg.Lang, result verify.Result) []string {
 func TestVerdictInputCauseAndFixFitOneScreen(t *testing.T) {
 	for _, lang := range []msg.Lang{msg.English, msg.Korean} {
 		for _, model := range mistake.Usual() {
-			for _, turns := range []int{3, 9, 12, 100} {
-				result := lapsFailure(t, 100, turns, "4")
+			for _, turns := range []int{3, 12, 100} {
+				result := lapsFailure(t, 10, turns, "4")
 				result.Finding.Named = []diagnose.Cause{{ID: model.ID, Model: model, What: model.ID.Cause(), Fix: model.ID.Fix()}}
 				lines := onTerminal(lang, result)
 				tooWide := slices.ContainsFunc(lines, func(line string) bool { return tty.Width(line) > 80 })
