@@ -69,6 +69,10 @@ func (c *Climb) try(ctx context.Context, result *step.Result) error {
 			}
 		case c.playsRight(a):
 			result.Passed++
+			if a.Verdict != judge.Accepted && result.ID != step.Wall {
+				// A print in a branch that only this step reaches is still a fault of the output.
+				c.Results[0].Passed = max(c.Results[0].Passed-1, 0)
+			}
 		case c.Stumble == nil:
 			c.Stumble = &a.Test
 		}

@@ -110,7 +110,13 @@ func TestTheInputComesFromTheFirstStepThatFails(t *testing.T) {
 
 func TestARightGameWithAWrongOutputLosesOneStep(t *testing.T) {
 	for name, play := range map[string]func(answer int64) program.Result{
-		"a label":    func(answer int64) program.Result { return prints(fmt.Sprint("정답: ", answer)) },
+		"a label": func(answer int64) program.Result { return prints(fmt.Sprint("정답: ", answer)) },
+		"a print in long games": func(answer int64) program.Result {
+			if answer > 20 {
+				return prints(fmt.Sprint("long\n", answer))
+			}
+			return prints(answer)
+		},
 		"a fraction": func(answer int64) program.Result { return prints(fmt.Sprint(answer, ".0")) },
 		"an exit code": func(answer int64) program.Result {
 			result := prints(answer)
