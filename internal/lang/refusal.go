@@ -54,7 +54,7 @@ type advice struct {
 
 var (
 	errorLine = lazy.Regexp(`(?i).*\b(?:error|cannot)\b.*`)
-	shortage  = lazy.Regexp(`(?i).*(no space left on device|not enough space on the disk|disk quota exceeded|read-only file system|` +
+	shortage  = lazy.Regexp(`(?im)^.*(no space left on device|not enough space on the disk|disk quota exceeded|read-only file system|` +
 		`input/output error|file size limit|too many open files|resource temporarily unavailable|cannot allocate memory|` +
 		`memory exhausted|out of memory allocating|insufficient memory|killed signal|command: killed|SIGKILL|SIGXFSZ).*`)
 	// GCC adds this to a refusal for each flag of ours that only another version knows.
@@ -68,31 +68,55 @@ var remark = lazy.Regexp(`(?m)^.*:\d+: (?:warning:|note: .*(?:declar|candidate|p
 
 // ReadRefusal reads the output of a compiler that failed. It still names the copy.
 func (j *Job) ReadRefusal(output string) *CompileError {
-	refused := &CompileError{Output: unknownFlag().ReplaceAllString(output, "")}
+	refused := &CompileError{Output: output}
+	// Refused candidates fill megabytes, so each expression is given only the part that it needs.
+	const enough = 16 << 10
+	end := output[max(0, len(output)-enough):]
+	for _, note := range unknownFlag().FindAllString(end, -1) {
+		refused.Output = strings.Replace(refused.Output, note, "", 1)
+	}
 	// The output may quote the source, and the source may hold any words.
-	if parts := shortage().FindStringSubmatch(output); parts != nil && !strings.Contains(j.File.Text, parts[1]) {
+	if parts := shortage().FindStringSubmatch(end); parts != nil && !strings.Contains(j.File.Text, parts[1]) {
 		refused.Shortage = strings.TrimSpace(parts[0])
 	}
-	if j.Mode == Quick {
-		output = includedFrom().ReplaceAllString(output, "")
-	}
-	for _, line := range linesNamed(j.Name, remark().ReplaceAllString(output, "")) {
-		if !slices.Contains(refused.Lines, line) {
-			refused.Lines = append(refused.Lines, line)
-		}
-	}
+	refused.Lines = j.blamedLines(output)
+	start := output[:min(len(output), enough)]
 	if j.language.nameTaken != nil {
-		for _, parts := range j.language.nameTaken().FindAllStringSubmatch(output, -1) {
+		for _, parts := range j.language.nameTaken().FindAllStringSubmatch(linesWith(output, "error"), -1) {
 			refused.Taken = append(refused.Taken, parts[1])
 		}
 	}
 	for _, familiar := range j.language.advice {
-		if parts := familiar.sign().FindStringSubmatch(output); parts != nil {
+		if parts := familiar.sign().FindStringSubmatch(start); parts != nil {
 			refused.Advice = familiar.words.With(parts[len(parts)-1])
 			break
 		}
 	}
 	return refused
+}
+
+func (j *Job) blamedLines(output string) []int {
+	output = remark().ReplaceAllString(linesWith(output, j.Name), "")
+	if j.Mode == Quick {
+		output = includedFrom().ReplaceAllString(output, "")
+	}
+	var lines []int
+	for _, line := range linesNamed(j.Name, output) {
+		if !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+func linesWith(output, part string) string {
+	var kept strings.Builder
+	for line := range strings.Lines(output) {
+		if strings.Contains(line, part) {
+			kept.WriteString(line)
+		}
+	}
+	return kept.String()
 }
 
 // Renamer returns a function that makes a tool's output speak of the user's file.

@@ -110,5 +110,10 @@ func (l layout) folders() *regexp.Regexp {
 
 // withoutFolders decodes what a tool or the program wrote, and drops the scratch folder from its paths.
 func (p *Program) withoutFolders(output []byte) string {
-	return p.folders().ReplaceAllString(text.Decode(output), "")
+	decoded := text.Decode(output)
+	// The expression is slow, and most output has no such path. This name is all digits.
+	if !strings.Contains(decoded, filepath.Base(p.layout.root)) {
+		return decoded
+	}
+	return p.folders().ReplaceAllString(decoded, "")
 }
