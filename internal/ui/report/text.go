@@ -151,6 +151,9 @@ func (l layout) passages(a account, passages []passage) []string {
 			lines = append(lines, l.input(a, p.Quote)...)
 		case p.Diff != nil:
 			lines = append(lines, tty.Indent(l.diff(p.Diff))...)
+		case a.Verdict == judge.CompileError && len(p.Quote) > l.quoteLength():
+			// A compiler's later errors often follow from its first.
+			lines = append(lines, tty.Indent(slices.Concat(p.Quote[:l.quoteLength()], []string{"..."}))...)
 		case l.has(p.quoteExtra):
 			lines = append(lines, tty.Indent(cutMiddle(p.Quote, l.quoteLength()))...)
 		}
