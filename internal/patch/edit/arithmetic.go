@@ -42,7 +42,9 @@ func widenLimit(c *Code, s *source.Statement, offer offer) {
 	for _, sum := range c.sums(s) {
 		isProduct := len(c.Split(sum, "* **")) > 1
 		isLimit := c.isLoop(s) && (is(c.At(sum.First-1), "< <=") || c.At(sum.End) == ")" && c.Syntax.Blocks == source.Indentation)
-		if c.isNumeric(sum) && (isProduct || isLimit && c.inGame[s]) {
+		// The last stretch may be played by a call, up to a second that is worked out from N.
+		isLastSecond := len(c.callees(s)) > 0 && is(c.At(sum.First-1), "( ,") && slices.Contains(c.sizes, c.At(sum.First))
+		if c.isNumeric(sum) && (isProduct || isLimit && c.inGame[s] || isLastSecond) {
 			offer(unless(isProduct, 3), msgTooSmall.With(c.around(s, sum.First), c.quote(sum)), c.replace(s, sum, pastLastSecond))
 		}
 	}

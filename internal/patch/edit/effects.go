@@ -105,6 +105,9 @@ func (c *Code) declared(declarator Span) Span {
 // listUsesIn returns the calls in the head of a statement that change a collection.
 func (c *Code) listUsesIn(s *source.Statement) []listUse {
 	var found []listUse
+	if match, deletes := c.find(c.unterminated(s), "^ del|delete $list [ $index... ] $"); deletes {
+		found = append(found, listUse{s, Span(match.Hole("list")), Span(match.Hole("index")), false})
+	}
 	for _, i := range c.own(s) {
 		if i < s.First+2 || !c.followsDot(i) || c.At(i+1) != "(" {
 			continue

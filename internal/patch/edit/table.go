@@ -59,6 +59,7 @@ var table = []rule{
 	{"other-name", 1, each(otherName), tags(mistake.Name)},
 	{"other-constant", 2, twice(otherConstant), tags(mistake.Constant)},
 	{"other-operator", 2, twice(otherOperator), tags(mistake.Constant)},
+	{"count-or-number", 2, each(countOrNumber), tags(mistake.Name, mistake.Bound)},
 	{"swap", 2, each(swapNeighbours), tags(mistake.Swap)},
 	{"other-branch", 2, each(otherBranch), tags(mistake.Branch, mistake.Stop)},
 	{"move", 2, each(moveStatement), tags(mistake.Order, mistake.Branch)},

@@ -217,11 +217,17 @@ func otherName(c *Code, s *source.Statement, offer offer) {
 			c.substitute(s, i, offer, extraCost, c.whyName(s, i, word), word)
 		}
 	}
-	// A name typed as a number that looks like it, or a count taken for a constant.
+}
+
+// countOrNumber is for a 1 that is typed for an l or the other way round, and for a count that is taken for a constant.
+func countOrNumber(c *Code, s *source.Statement, offer offer) {
 	for _, i := range c.values(s) {
+		if c.At(i) == "l" && !c.binds[i] && c.inGame[s] {
+			c.substitute(s, i, offer, 0, msgNameWrong.With(c.around(s, i), quote("l")), "1", "0")
+		}
 		if c.Tokens[i].Kind == source.Number && is(c.At(i-1), "< <= > >= (") && c.At(i) != "0" {
 			for _, count := range c.counts {
-				offer(2, msgValueWrong.With(c.around(s, i), quote(c.At(i))), within(s, c.Tokens[i].With(count)))
+				offer(unless(c.At(i)+count == "1l", 1), msgValueWrong.With(c.around(s, i), quote(c.At(i))), within(s, c.Tokens[i].With(count)))
 			}
 		}
 	}
