@@ -242,7 +242,7 @@ func guessedTail(order []sim.Heading, straight, unchecked bool) slip {
 }
 
 var tailGuesses = entry{
-	id: "tail-guessed", ofCode: true,
+	id: "tail-guessed", edits: []Tag{Queue}, ofCode: true,
 	cause: msg.New("the next tail cell is guessed from the cells beside it.", "다음 꼬리 칸을 주변 칸만 보고 짐작합니다."),
 	fix:   msg.New("keep the body in a queue and drop its oldest cell. Neighbours mislead when the body touches itself.", "몸을 큐에 넣고 가장 오래된 칸을 빼세요. 몸끼리 맞닿으면 주변 칸으로는 꼬리를 알 수 없습니다."),
 	forms: func() forms {

@@ -2,7 +2,7 @@ package mistake
 
 // A Tag is a kind of edit to a program's text. A mistake lists those that mend it,
 // so that they are tried first, and so that a patch can bear the mistake out.
-type Tag = string
+type Tag string
 
 // The kinds of edit.
 const (
@@ -22,6 +22,7 @@ const (
 	Name       Tag = "name"       // use another name
 	Offset     Tag = "offset"     // add or drop a 1
 	Order      Tag = "order"      // move a statement or a test
+	Queue      Tag = "queue"      // keep the body's cells in the order of the moves
 	Result     Tag = "result"     // return a value, or keep one that is returned
 	SetCell    Tag = "set-cell"   // mark or clear a cell
 	Stop       Tag = "stop"       // leave a loop

@@ -119,8 +119,8 @@ func (f Finding) AnswersAmongText() bool {
 }
 
 // Edits returns the kinds of edit that usually mend the causes, likeliest first.
-func (f Finding) Edits() []string {
-	var edits []string
+func (f Finding) Edits() []mistake.Tag {
+	var edits []mistake.Tag
 	for _, cause := range slices.Concat(f.Named, f.suspected) {
 		edits = append(edits, cause.ID.Edits()...)
 	}

@@ -296,3 +296,38 @@ func (c *Code) originOf(coordinate string) string {
 	}
 	return ""
 }
+
+// queueBody is for a game that keeps no list of the body, and guesses which cell the
+// tail leaves. It keeps the cells in a queue, and drops the guess.
+func queueBody(c *Code, s *source.Statement, offer offer) {
+	pairs := slices.DeleteFunc(c.pairs(s), func(p pair) bool { return c.At(p[1].First-1) != "[" })
+	isQueued := slices.ContainsFunc(c.bodyLists(), func(l list) bool { return c.changesInGame(l.drops) })
+	if !c.inGame[s] || isQueued || len(c.heads) == 0 || len(pairs) == 0 || !c.clears(s) || s.Parent == nil || !c.isBranch(s.Parent) {
+		return
+	}
+	tail, head, start := pairs[0], c.heads[0], c.starts()[0]
+	if (cell{c.Slice(tail[0]), c.Slice(tail[1])}) == head {
+		return
+	}
+	queue := "path"
+	for c.names[queue] != nil {
+		queue = "my_" + queue
+	}
+	top := s
+	for top.Parent != nil && top.Parent.Role != source.Type {
+		top = top.Parent
+	}
+	oldest := fill(c.Idioms.Queue.Peek, "$list", queue)
+	changes := []Change{
+		c.replaceWith(s, c.withPair(c.unterminated(s), tail, cell{oldest + "[0]", oldest + "[1]"}), fill(c.Idioms.Queue.Drop, "$list", queue)),
+		c.insert(c.gapBefore(c.Chain(s.Parent)[0]), fill(c.Idioms.Queue.Add, "$list", queue, "$a", head[0], "$b", head[1])),
+		within(top, at(c.Tokens[top.First].From, c.terminated(fill(c.Idioms.NewQueue, "$list", queue, "$a", start[0], "$b", start[1]))+c.newline+c.indent(top))),
+	}
+	why := msgTailGuessed.With(c.quote(c.operandTo(tail[1].End + 1)))
+	for _, other := range s.Parent.Body {
+		if other != s && c.isAction(other) && share(c.effectOf(other).written, []string{c.holder(tail[0]), c.holder(tail[1])}) {
+			changes = append(changes, c.remove(other))
+		}
+	}
+	offer(0, why, changes...)
+}

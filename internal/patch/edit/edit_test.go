@@ -109,7 +109,7 @@ func TestCandidates(t *testing.T) {
 	for _, e := range examples {
 		broken, mended := e.texts()
 		code := read(e.syntax, broken)
-		tagged := slices.DeleteFunc(code.Candidates(t.Context(), []string{e.tag}, 5000), func(c edit.Candidate) bool { return !slices.Contains(c.Tags, e.tag) })
+		tagged := slices.DeleteFunc(code.Candidates(t.Context(), []mistake.Tag{e.tag}, 5000), func(c edit.Candidate) bool { return !slices.Contains(c.Tags, e.tag) })
 		if texts := versions(code, tagged); !slices.Contains(texts, mended) {
 			t.Errorf("%s does not offer %q, but\n%q", e.tag, mended, texts[:min(len(texts), 8)])
 		}

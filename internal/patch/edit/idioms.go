@@ -37,6 +37,9 @@ type Idioms struct {
 	HasArray       []string // $list has an array with the elements $a and $b
 	Equals         string   // the methods, a line each, that let a $class be looked up
 
+	NewQueue string // declares, outside any function, a $list with the cell $a, $b
+	Queue    End    // its front; Add puts $a, $b at its back
+
 	Collections []Collection // the last is taken for one whose kind does not show
 	Values      []FirstValue
 	OtherEnds   []string          // methods that differ in the end that they use, with spaces between

@@ -10,12 +10,15 @@ const cKeywords = `auto break case char const continue default do double else en
 	register return short signed sizeof static struct switch typedef union unsigned void volatile while
 	bool true false NULL stdin stdout define main`
 
+const cNewQueue = "int $list[10200][2] = {{$a, $b}}, $list_start, $list_end"
+
 const cFiles = `\b(f(re)?open(_s)?|open|creat|[io]?fstream|system)\b`
 
 var (
 	cPrints = []source.Phrase{"^ std? ::? printf|puts|putchar|cout"}
 	cReads  = []source.Phrase{"scanf|scanf_s|getchar|gets|fgets (", "cin >>"}
 	cArray  = Collection{Declared: `\w+\s*\*.*`, At: "$list[$x]", Put: "$list[$a] = $b"}
+	cQueue  = End{"$list[$list_start]", "$list_start++", "$list_end++, $list[$list_end][0] = $a, $list[$list_end][1] = $b"}
 
 	// In C it compiles, and exits with any code.
 	voidMain = Slip{"standard-name", mistake.Initialise, 4, "^ $it/void/ main", "int", msgVoidMain}
@@ -38,6 +41,7 @@ var cIdioms = &Idioms{
 	FilePattern: cFiles,
 	Imports:     map[string]string{"bool": "#include <stdbool.h>", "true": "#include <stdbool.h>", "NULL": "#include <stdlib.h>"},
 	Print:       `printf("%d\n", $x)`, Choice: "$test ? $a : $b", Forever: "while ($x)", Number: "$x", Letter: "$x[0]",
+	NewQueue: cNewQueue, Queue: cQueue,
 	Collections: []Collection{cArray},
 	Slips:       cSlips, Refused: cRefused,
 	Switch: cSwitch,
@@ -54,7 +58,8 @@ var cppIdioms = &Idioms{
 	Header:    "^ # include", Prints: cPrints, Reads: cReads,
 	FilePattern: cFiles,
 	Print:       "std::cout << $x", Choice: "$test ? $a : $b", Forever: "while ($x)", Number: "$x", Letter: "$x[0]",
-	Pairs: []string{"{$a, $b}"},
+	Pairs:    []string{"{$a, $b}"},
+	NewQueue: cNewQueue, Queue: cQueue,
 	Collections: []Collection{
 		{
 			Declared: `(std::)?(deque|list)\b.*`, Adds: []string{"$list.push_back($x)", "$list.push_front($x)"},

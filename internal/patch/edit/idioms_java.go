@@ -30,6 +30,8 @@ var javaIdioms = &Idioms{
 	},
 	Equals: "@Override public boolean equals(Object o) { return o instanceof $class && $same; }\n" +
 		"@Override public int hashCode() { return java.util.Objects.hash($fields); }",
+	NewQueue: "static java.util.Queue<int[]> $list = new java.util.ArrayDeque<>(java.util.Collections.singleton(new int[] {$a, $b}))",
+	Queue:    End{"$list.peek()", "$list.poll()", "$list.add(new int[] {$a, $b})"},
 	Collections: []Collection{
 		{
 			Declared: `(ArrayDeque|Deque|LinkedList)\b.*`, Adds: []string{"$list.addLast($x)", "$list.addFirst($x)"},

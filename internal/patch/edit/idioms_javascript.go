@@ -21,6 +21,8 @@ var javaScriptIdioms = &Idioms{
 	Print: "console.log($x)", Choice: "$test ? $a : $b", Forever: "while ($x)", Number: "Number($x)", Letter: "$x.trim()",
 	Pairs:    []string{"[$a, $b]"},
 	HasArray: []string{"$list.some((p) => p[0] === $a && p[1] === $b)"},
+	NewQueue: "const $list = [[$a, $b]]",
+	Queue:    End{"$list[0]", "$list.shift()", "$list.push([$a, $b])"},
 	Collections: []Collection{
 		{Declared: `new Set.*`, Adds: []string{"$list.add($x)"}, Has: "$list.has($x)", Remove: "$list.delete($x)"},
 		{Declared: `new Map.*`, At: "$list.get($x)", Put: "$list.set($a, $b)", Has: "$list.has($x)", Remove: "$list.delete($x)"},

@@ -21,6 +21,8 @@ var pythonIdioms = &Idioms{
 	Pairs:      []string{"($a, $b)", "[$a, $b]"},
 	ReadCounts: []string{"int(input())"},
 	ReadLines:  []string{"map(int, input().split())", "input().split()", "list(map(int, input().split()))"},
+	NewQueue:   "$list = [($a, $b)]",
+	Queue:      End{"$list[0]", "$list.pop(0)", "$list.append(($a, $b))"},
 	Collections: []Collection{
 		{
 			Declared: `(collections\.)?deque.*`, Adds: []string{"$list.append($x)", "$list.appendleft($x)"},

@@ -75,6 +75,7 @@ func TestRules(t *testing.T) {
 		{"move-head", "two-branches.py", "        i, j = ni, nj\n", "", "", "`(i, j)` does not follow the head here, so the next move starts from the old cell"},
 		{"mark-head", "per-turn.cpp", "cell[hx][hy] = 1;", "", "", "the head's cell `(hx, hy)` is not marked in `cell` here"},
 		{"clear-tail", "per-turn.cpp", "cell[tail.first][tail.second] = 0;", "", "", "the cell that the tail leaves stays in `cell`"},
+		{"queue-body", "trail.c", "int left = trail[tail_r][tail_c];", "int left = way;", "trail[path[path_start][0]][path[path_start][1]] = 0;", "`trail[tail_r][tail_c]` is not always the oldest cell of the body"},
 		{"add-head", "globals.cpp", "snake.push_front({ny, nx});", "", "", "the head's new cell is never added to `snake`"},
 		{"drop-entry", "globals.cpp", "turns.pop();", "", "", "an entry that is done with here stays in `turns`"},
 		{"add-step", "shift-array.c", "idx++;", "", "", "`idx` is not counted up here"},

@@ -115,6 +115,7 @@ var table = []rule{
 	{"add-else", 3, each(addElse), tags(mistake.Branch)},
 	{"add-crash-test", 3, addCrashTest, tags(mistake.Wall)},
 	{"play-on", 3, playOn, tags(mistake.Bound)},
+	{"queue-body", 4, each(queueBody), tags(mistake.Queue)},
 	{"declare-global", 3, each(declareGlobal), tags(mistake.Name)},
 	{"add-import", 3, importMissing, tags(mistake.Name)},
 	{"initialise", 4, each(initialise), tags(mistake.Initialise)},

@@ -89,6 +89,7 @@ var (
 		"여기서 {0}을(를) 새 머리 위치로 바꾸지 않아 다음 이동이 이전 칸에서 시작됩니다")
 	msgAppleStays   = msg.New("an apple that is eaten here stays in {0}", "여기서 먹은 사과가 {0}에 그대로 남습니다")
 	msgTailStays    = msg.New("the cell that the tail leaves stays in {0}", "꼬리가 떠난 칸이 {0}에 그대로 남습니다")
+	msgTailGuessed  = msg.New("{0} is not always the oldest cell of the body", "{0}이(가) 항상 몸에서 가장 오래된 칸인 것은 아닙니다")
 	msgNothingTaken = msg.New("an entry that is done with here stays in {0}", "여기서 빼야 할 항목이 {0}에 그대로 남습니다")
 	msgNotCounted   = msg.New("{0} is not counted up here", "여기서 {0}이(가) 늘어나지 않습니다")
 	msgWallUntested = msg.New("{0} is not tested against every wall here",
