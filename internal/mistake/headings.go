@@ -42,10 +42,10 @@ var lettersMisread = entry{
 	forms: func() forms {
 		stringEquals := given(ComparesStrings, msg.New("strings are compared with == in place of equals()", "문자열을 equals() 대신 == 연산자로 비교함")).mendedBy(Convert)
 		scansSpace := given(ScansSpace, msg.New("%c reads the space before the letter", "%c 서식이 문자 앞의 공백을 읽음")).mendedBy(Convert)
-		lineEndKept := given(KeepsLineEnd, msg.New("the letter still has its line end", "문자 뒤에 줄바꿈이 남아 있음")).mendedBy(Convert)
+		lineEndKept := given(KeepsLineEnd, msg.New("the letter still has its line end", "문자 뒤에 줄바꿈이 남아 있음"))
 		wrongLetter := often(msg.New("it waits for another letter, such as R", "R 같은 다른 문자와 비교함"))
 		saysNeverTurns := msg.New("the snake never turns.", "뱀이 방향을 전혀 바꾸지 않습니다.")
-		secondIsText := given(Untyped, msg.New("X is kept as text", "X를 문자열로 저장함")).mendedBy(Convert)
+		secondIsText := given(Untyped, msg.New("X is kept as text", "X를 문자열로 저장함"))
 		turnNotStored := often(msg.New("the turns, or the new direction, are not stored", "방향 전환이나 바뀐 방향을 저장하지 않음"))
 		saysLetterIgnored := msg.New("the turn {0} has no effect.", "{0} 전환을 해도 방향이 바뀌지 않습니다.")
 		turnUndone := often(msg.New("that turn's branch is missing, or is undone by the next", "그 전환의 분기가 없거나 다음 문장이 되돌림"))
@@ -146,7 +146,7 @@ func indexesLeaving(lowest, highest int, then action) forms {
 // negativeDirections differ in what index -1 does. Other slips in turning give the
 // same answers, so they all need the remainder in the source.
 var negativeDirections = entry{
-	id: "negative-direction", edits: []Tag{Wrap}, ofCode: true,
+	id: "negative-direction", edits: []Tag{Wrap}, otherEdits: []Tag{Constant}, ofCode: true,
 	cause: msg.New("the direction index becomes negative after a turn.", "방향을 바꾸다가 방향 인덱스가 음수가 됩니다."),
 	fix:   msg.New("write (d + 3) % 4. In this language (d - 1) % 4 can be -1.", "(d + 3) % 4로 쓰세요. 이 언어에서 (d - 1) % 4는 -1이 될 수 있습니다."),
 	forms: func() forms {

@@ -170,7 +170,7 @@ var turnsLostWithMeals = entry{
 	fix:   msg.New("look for a turn at the end of every second, with or without an apple.", "사과가 있든 없든 매초 끝에 방향 전환을 확인하세요."),
 	forms: func() forms {
 		skipsAhead := often(msg.New("continue after eating", "사과를 먹은 뒤의 continue 문"))
-		turnInBranch := often(msg.New("the turn is inside the if or else for the apple", "방향 전환이 사과 조건문의 한쪽 분기 안에 있음")).mendedBy(Branch)
+		turnInBranch := often(msg.New("the turn is inside the if or else for the apple", "방향 전환이 사과 조건문의 한쪽 분기 안에 있음"))
 		saysTurnsOnlyOnApple := msg.New("a turn is made only if the snake eats in the same second.", "사과를 먹는 초에만 방향을 바꿉니다.")
 		return plain(all(skipped(turn, eating), keyed), skipped(turn, eating)).hinting(skipsAhead, turnInBranch).
 			and(saying(saysTurnsOnlyOnApple, withAndWithout(keyed, skipped(turn, notEating))...).hinting(turnInBranch))
@@ -233,7 +233,7 @@ var turnIndexWrong = entry{
 // firstTurnShortcuts answer at once if the first turn is L, and forget the right
 // wall or the fatal move.
 var firstTurnShortcuts = entry{
-	id: "first-turn-shortcut", edits: []Tag{Delete}, ofCode: true,
+	id: "first-turn-shortcut", edits: []Tag{Delete},
 	cause: msg.New("if the first turn is L, the answer is worked out from its X alone.", "첫 방향 전환이 L이면 그 X만 보고 답을 냅니다."),
 	fix:   msg.New("play that game like any other. The snake dies at X + 1, or sooner at the right wall.", "이 경우도 똑같이 시뮬레이션하세요. X + 1초에 죽거나 그 전에 오른쪽 벽에 부딪힙니다."),
 	forms: func() forms {

@@ -150,7 +150,7 @@ var crashesAtWalls = entry{
 }
 
 var boardReadBeforeWall = entry{
-	id: "board-read-before-wall", edits: []Tag{Order}, ofCode: true,
+	id: "board-read-before-wall", edits: []Tag{Order, Wall}, ofCode: true,
 	cause: msg.New("the board is read before the wall is tested, so hitting a wall crashes.", "벽을 검사하기 전에 보드를 읽어서, 벽에 부딪히면 런타임 에러가 납니다."),
 	fix:   msg.New("test the wall first, and read the board only for a cell inside it.", "벽을 먼저 검사하고, 보드 안의 칸일 때만 보드를 읽으세요."),
 	forms: func() forms {
@@ -172,7 +172,7 @@ var rowsShared = entry{
 }
 
 var arraysTooSmall = entry{
-	id: "array-too-small", edits: []Tag{Bound}, otherEdits: []Tag{Offset}, ofCode: true,
+	id: "array-too-small", edits: []Tag{Bound, Constant}, otherEdits: []Tag{Offset}, ofCode: true,
 	cause: msg.New("an array is too small for the input.", "배열이 입력에 비해 작습니다."),
 	fix:   msg.New("an array needs one more entry than its highest index. N can be 100, and X 10,000.", "배열 크기는 가장 큰 인덱스보다 1 커야 합니다. N은 100, X는 10,000까지 나옵니다."),
 	forms: func() forms {

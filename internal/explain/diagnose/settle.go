@@ -64,7 +64,7 @@ func (f *Finding) ledByCauseOf(causes []Cause, o mistake.Observation) []Cause {
 func (f Finding) BorneOutBy(tags []mistake.Tag, isWorkaround bool) Finding {
 	isNotFixed := func(c Cause) bool { return !c.ID.FixedBy(tags) }
 	// How a program plays has been seen. How it is written, only the patch can tell.
-	isRefuted := func(c Cause) bool { return (c.Model.Vague || c.ID.OfCode()) && !c.ID.MendedBy(tags) }
+	isRefuted := func(c Cause) bool { return c.ID.OfCode() && !c.ID.MendedBy(tags) }
 	switch {
 	case len(f.suspected) > 0 && !slices.ContainsFunc(f.suspected, isNotFixed):
 		f.Named = f.suspected
