@@ -163,7 +163,8 @@ func TestTheTaskForVSCodeMarksTheLine(t *testing.T) {
 		out := watch(t, path, test.flags...)
 		expect := func(want ...string) {
 			t.Helper()
-			for !begins.MatchString(nextLine(t, out)) {
+			for line := ""; !begins.MatchString(line); {
+				line = nextLine(t, out)
 			}
 			var marked []string
 			for line := ""; !ends.MatchString(line); line = nextLine(t, out) {

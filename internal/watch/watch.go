@@ -36,7 +36,7 @@ func Run(ctx context.Context, paths func() []string, work func(context.Context) 
 		group.Go(func() error {
 			err := work(round)
 			if round.Err() != nil {
-				return nil
+				return nil //nolint:nilerr // The work was stale, and so is its error.
 			}
 			return err
 		})

@@ -93,7 +93,7 @@ func (r Report) account(result verify.Result) account {
 		a.Patch = append(a.Patch, passage{Text: r.Lang.Say(next)})
 	}
 	if result.IsUnexplained() && result.Crash == nil && a.Show != nil && len(a.DebugLines) == 0 && !r.isToCome(result) {
-		a.Patch = append(a.Patch, passage{Label: r.Lang.Say(msgLabelTry), Text: r.Lang.Say(msgVerifyPrintSnake)})
+		a.Patch = append(a.Patch, passage{Label: r.Lang.Say(msgLabelTry), Text: r.Lang.Say(msgVerifyPrintSnake), AboutFlags: true})
 	}
 	return a
 }
