@@ -65,3 +65,11 @@ func TestJavaClasses(t *testing.T) {
 		}
 	}
 }
+
+// kotlinc is a batch file there, and cmd.exe splits the arguments of those at more than spaces.
+func TestNoArgumentOfKotlincIsSplitOnWindows(t *testing.T) {
+	l, _ := OfPath(All("windows"), "a.kt")
+	if command := strings.Join(l.Compile, " "); l.Compile[0] != "kotlinc" || strings.ContainsAny(command, "=,;") {
+		t.Error(command)
+	}
+}
