@@ -106,8 +106,9 @@ func (c *liveCompiler) ask(r compileRequest, line string) (result compilation, e
 	defer box.Close()
 	box.KeepStart = true
 	reply, err := c.server.Exchange(c.lifetime, line, box, compilerLimits)
-	result.Broke = reply.Broke
-	if err != nil || result.Broke != "" {
+	// Any other limit may have been broken by what earlier sources left, and then there is no line.
+	if err != nil || reply.Broke == proc.CPU {
+		result.Broke = reply.Broke
 		return result, err
 	}
 	if result.Exit, err = strconv.Atoi(strings.TrimSpace(reply.Line)); err != nil {

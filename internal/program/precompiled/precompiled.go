@@ -19,6 +19,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/baem-dev/baem/internal/files"
@@ -31,6 +32,9 @@ const (
 	// Making a product costs what about three builds save. So it is made for the third build
 	// that wants it, or at once if an earlier run of baem has wanted it.
 	worthMaking = 3
+	// One solution wants three at most. A class may want more than the cache can hold, and
+	// would make them all at each grading.
+	mostAtOnce = 3
 )
 
 // A Recipe says what a product is made of.
@@ -54,7 +58,8 @@ type Cache struct {
 	Folder string
 	Limit  int64 // in bytes
 
-	entries sync.Map // an *entry for each folder
+	entries sync.Map     // an *entry for each folder
+	atOnce  atomic.Int32 // how many have been made for their first build
 }
 
 type entry struct {
@@ -71,10 +76,10 @@ func (c *Cache) Get(ctx context.Context, r Recipe) string {
 	defer e.mutex.Unlock()
 	e.wanted++
 	if e.wanted == 1 {
-		if _, err := os.Stat(folder); err == nil {
+		e.ready = isIntact(folder, r.Product)
+		if _, err := os.Stat(folder); err == nil && !e.ready && c.atOnce.Add(1) <= mostAtOnce {
 			e.wanted = worthMaking
 		}
-		e.ready = isIntact(folder, r.Product)
 		e.unusable = os.MkdirAll(folder, 0o700) != nil
 	}
 	if !e.ready && !e.unusable && e.wanted >= worthMaking {

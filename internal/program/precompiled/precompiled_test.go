@@ -75,6 +75,19 @@ func TestAHeaderIsMadeOnlyOnceItPays(t *testing.T) {
 	}
 }
 
+func TestAClassDoesNotMakeAHeaderForEachStudent(t *testing.T) {
+	k := newKitchen(t)
+	for _, grading := range []*Cache{k.newRun(), k.newRun()} {
+		grading.Limit = 1 << 20
+		for _, student := range strings.Fields("a b c d e f") {
+			grading.Get(t.Context(), k.recipe(student))
+		}
+	}
+	if k.made.Load() != mostAtOnce {
+		t.Errorf("%d were made", k.made.Load())
+	}
+}
+
 func TestADamagedOrStaleHeaderIsMadeAgain(t *testing.T) {
 	for name, spoil := range map[string]func(k *kitchen, folder string) error{
 		"one byte changed": func(_ *kitchen, folder string) error {
