@@ -60,6 +60,9 @@ for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.queryS
     history.pushState(null, "", link.hash);
     openResult(link.hash);
   });
+  // Enter counts when it is let go. While it is down, it would close the result that gets the focus.
+  link.addEventListener("keydown", (event) => { if (event.key === "Enter") event.preventDefault(); });
+  link.addEventListener("keyup", (event) => { if (event.key === "Enter") link.click(); });
 }
 addEventListener("hashchange", () => openResult(location.hash));
 addEventListener("load", () => openResult(location.hash));
