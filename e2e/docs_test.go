@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -15,20 +16,22 @@ import (
 var (
 	consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
 	yamlBlock    = regexp.MustCompile("(?s)```yaml\n(.*?)```")
-	localLink    = regexp.MustCompile(`\]\(([^):#]+)[)#]`)
+	localLink    = regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]+))?\)`)
+	heading      = regexp.MustCompile(`(?m)^#+ (.*)$`)
 )
 
 func pages() []string {
 	top, _ := filepath.Glob(filepath.Join(root, "*.md"))
 	docs, _ := filepath.Glob(filepath.Join(root, "docs", "*.md"))
-	return append(top, docs...)
+	deeper, _ := filepath.Glob(filepath.Join(root, "docs", "*", "*.md"))
+	return slices.Concat(top, docs, deeper)
 }
 
-// checkout copies the repository, with the files that the docs suppose.
+// checkout copies the parts of the repository that the docs use, and adds the files that they suppose.
 func checkout(t *testing.T) string {
 	t.Helper()
 	dir := t.TempDir()
-	script := `cp -R "$0"/{go.mod,go.sum,main.go,cmd,pkg,internal,testdata,docs} . && mkdir class &&
+	script := `cp -R "$0"/{go.mod,go.sum,testdata,docs} . && mkdir class &&
 		cp testdata/solutions/wrong/start-cell-not-body.py sol.py && cp sol.py testdata/solutions/right/snake.py class`
 	setUp := exec.Command("bash", "-c", script, root)
 	setUp.Dir = dir
@@ -42,7 +45,7 @@ func TestDocsShowWhatCommandsPrint(t *testing.T) {
 	t.Parallel()
 	need(t, "bash", "gcc", "python3")
 	for _, path := range pages() {
-		t.Run(filepath.Base(path), func(t *testing.T) {
+		t.Run(strings.TrimPrefix(path, root+"/"), func(t *testing.T) {
 			t.Parallel()
 			text, dir := read(t, path), checkout(t)
 			for _, block := range consoleBlock.FindAllStringSubmatch(text, -1) {
@@ -57,19 +60,43 @@ func TestDocsShowWhatCommandsPrint(t *testing.T) {
 			for _, block := range yamlBlock.FindAllStringSubmatch(text, -1) {
 				run(t, "config", "--config", write(t, "example.yaml", block[1]))
 			}
-			for _, link := range localLink.FindAllStringSubmatch(text, -1) {
-				if _, err := os.Stat(filepath.Join(filepath.Dir(path), link[1])); err != nil {
-					t.Error(err)
-				}
-			}
 		})
 	}
+}
+
+func TestLinksInTheDocsLeadSomewhere(t *testing.T) {
+	t.Parallel()
+	for _, path := range pages() {
+		for _, link := range localLink.FindAllStringSubmatch(read(t, path), -1) {
+			target := path
+			if link[1] != "" {
+				target = filepath.Join(filepath.Dir(path), link[1])
+			}
+			if _, err := os.Stat(target); err != nil {
+				t.Errorf("%s: %v", path, err)
+			} else if link[2] != "" && !slices.Contains(anchors(read(t, target)), link[2]) {
+				t.Errorf("%s: %s has no heading for %s", path, target, link[2])
+			}
+		}
+	}
+}
+
+func anchors(page string) []string {
+	var all []string
+	for _, title := range heading.FindAllStringSubmatch(page, -1) {
+		all = append(all, strings.NewReplacer(" ", "-", "'", "", "`", "", ",", "").Replace(strings.ToLower(title[1])))
+	}
+	return all
 }
 
 func checkStep(t *testing.T, dir, command, want string) {
 	t.Helper()
 	shell := exec.Command("bash", "-c", command)
-	shell.Dir, shell.Env = dir, append(os.Environ(), "GOBIN="+filepath.Join(dir, "bin"), "GOFLAGS=-trimpath -buildvcs=false", "BAEM_VERIFY_NO_FIX=")
+	shell.Dir, shell.Env = dir, append(os.Environ(), "GOBIN="+filepath.Join(dir, "bin"), "CGO_ENABLED=0", "BAEM_VERIFY_NO_FIX=")
+	// These write nothing in the repository, and there the build cache has all that they need.
+	if strings.HasPrefix(command, "go run .") || strings.HasPrefix(command, "go install .") {
+		shell.Dir = root
+	}
 	out, err := shell.CombinedOutput()
 	if exit, ok := errors.AsType[*exec.ExitError](err); err != nil && (!ok || exit.ExitCode() != 1) {
 		t.Errorf("%s: %v", command, err)

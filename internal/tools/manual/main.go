@@ -41,30 +41,25 @@ func tree() *cobra.Command {
 
 func writeReference(path string) error {
 	var text strings.Builder
-	text.WriteString("# Commands\n\n`baem COMMAND --help` shows the same text, and `go generate ./...` writes this page from it.\n")
+	text.WriteString("# Commands\n\nEvery flag of every command. `baem COMMAND --help` adds examples, and `baem --version` shows the version.\n")
 	root := tree()
-	text.WriteString("\n| Command | What it does |\n|---|---|\n")
-	for _, c := range root.Commands() {
-		fmt.Fprintf(&text, "| [%s](#baem-%s) | %s |\n", c.Name(), c.Name(), c.Short)
-	}
-	text.WriteString("\n`baem --version` shows the version. Every command takes these flags:\n")
+	text.WriteString("\n## Every command\n")
 	writeFlags(&text, root.PersistentFlags())
 	for _, c := range root.Commands() {
-		fmt.Fprintf(&text, "\n## baem %s\n\n```\n%s\n```\n\n%s\n\nExamples:\n\n```\n%s\n```\n", c.Name(), c.UseLine(), c.Long, c.Example)
+		fmt.Fprintf(&text, "\n## baem %s\n\n`%s`: %s.\n", c.Name(), strings.TrimSuffix(c.UseLine(), " [flags]"), c.Short)
 		writeFlags(&text, c.LocalNonPersistentFlags())
 	}
 	return files.WriteText(path, text.String())
 }
 
 func writeFlags(text *strings.Builder, flags *pflag.FlagSet) {
-	if !flags.HasFlags() {
-		return
+	for _, group := range cmd.GroupFlags(msg.English, flags) {
+		fmt.Fprintf(text, "\n| %s | |\n|---|---|\n", strings.TrimSuffix(group.Title, ":"))
+		for _, row := range group.Rows {
+			name, meaning := row[0], row[1]
+			fmt.Fprintf(text, "| `%s` | %s |\n", strings.ReplaceAll(name, "|", `\|`), meaning)
+		}
 	}
-	text.WriteString("\n| Flag | Meaning |\n|---|---|\n")
-	flags.VisitAll(func(flag *pflag.Flag) {
-		name, meaning := cmd.DescribeFlag(msg.English, flag)
-		fmt.Fprintf(text, "| `%s` | %s |\n", strings.ReplaceAll(name, "|", `\|`), meaning)
-	})
 }
 
 func writeReleaseFiles(dir string) error {
