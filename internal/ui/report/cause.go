@@ -52,7 +52,7 @@ func (r Report) tellGame(a *account, story explain.Story, show film.Show) {
 	if a.IsUnexplained() {
 		r.tellUnknown(a, story)
 	}
-	if !r.isToCome(a.Result) {
+	if !r.isToCome(a.Result) && a.Fault() == nil {
 		a.Cause = append(a.Cause, passage{Text: a.Parting, extra: evidence})
 	}
 }
@@ -137,6 +137,9 @@ func (r Report) warnings(result verify.Result) []passage {
 	label := r.Lang.Say(LabelWarning)
 	var passages []passage
 	for _, s := range result.Suspicions {
+		if fault := result.Crash; fault != nil && fault == result.Undefined && fault.Line == s.Line {
+			continue // The checked build has found the same.
+		}
 		text := r.at(result, s.Line, r.Lang.Say(s.Words))
 		passages = append(passages, passage{Label: label, Text: text, Quote: quote(s.Text), quoteExtra: sourceLines})
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/baem-dev/baem/internal/explain"
 	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/judge/oracle"
+	"github.com/baem-dev/baem/internal/lang"
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/proc"
 	"github.com/baem-dev/baem/internal/text"
@@ -41,6 +42,8 @@ func (r Report) counterexample(result verify.Result) []passage {
 	case stoppedEarly(result) && c.Verdict == result.Verdict:
 		full := ending(*result.Failure)
 		passages = append(passages, passage{Text: r.Lang.T(msgVerifyStoppedEarly, result.FailedAt, full, waited(c.Attempt))})
+	case result.Crash != nil && lang.LacksReturn(result.Crash.Meaning):
+		// It may end with any signal, whose usual meaning would mislead.
 	case c.Run.Failed() && c.Run.Crash.Line == 0:
 		ended := passage{Text: r.Lang.Say(ending(c.Attempt))}
 		if result.Crash != nil {
