@@ -15,12 +15,12 @@ func fingerprint(file *source.File) string {
 	}
 	hash := sha256.New()
 	for _, token := range file.Tokens {
-		fmt.Fprintf(hash, "%q", token.Text)
+		hash.Write(fmt.Appendf(nil, "%q", token.Text))
 	}
 	// Where indentation makes the blocks, it is more than spacing.
 	if file.Syntax.Blocks == source.Indentation {
 		for statement := range file.All() {
-			fmt.Fprintln(hash, statement.First, statement.End)
+			hash.Write(fmt.Appendln(nil, statement.First, statement.End))
 		}
 	}
 	return string(hash.Sum(nil))

@@ -80,7 +80,7 @@ func Mistaken(c sim.Case, model mistake.Model) *Film {
 		f.Fatal = true
 	}
 	for _, step := range trace.Steps[:f.lastMove(end)+1] {
-		f.Overshoot = max(f.Overshoot, 1-step.Cell.Row, 1-step.Cell.Col, step.Cell.Row-c.Size, step.Cell.Col-c.Size)
+		f.Overshoot = max(f.Overshoot, PastWall(step.Cell, c.Size))
 	}
 	for _, apple := range trace.Apples {
 		if apple.Until != mistake.Never {
@@ -90,6 +90,9 @@ func Mistaken(c sim.Case, model mistake.Model) *Film {
 	slices.Sort(f.Meals)
 	return f
 }
+
+// PastWall returns how many cells outside a board a cell is, or 0.
+func PastWall(c sim.Cell, size int) int { return max(0, 1-c.Row, 1-c.Col, c.Row-size, c.Col-size) }
 
 func describe(o mistake.Outcome) msg.Message {
 	return [...]msg.Message{

@@ -28,7 +28,7 @@ func (p Picture) GIFSeconds() (seconds int64, cut bool) {
 
 // GIF animates the game, or the end of a long one.
 func (p Picture) GIF(w io.Writer) error {
-	stages, size := p.stages()
+	stages, size := p.stages(false)
 	r, err := newRaster(point{size.x, size.y + 20})
 	if err != nil {
 		return err

@@ -32,8 +32,9 @@ func (p Picture) second() int64 {
 	return p.Show.End()
 }
 
-// stages places the boards side by side, and returns the size that they take.
-func (p Picture) stages() ([]stage, point) {
+// stages places the boards side by side, and returns the size that they take. A still
+// picture follows a head that is far past a wall, but an animation has to stay with the board.
+func (p Picture) stages(isStill bool) ([]stage, point) {
 	var stages []stage
 	size := point{}
 	for _, f := range p.Show.Films {
@@ -41,8 +42,12 @@ func (p Picture) stages() ([]stage, point) {
 		if f.Size > sim.ContestMaxSize {
 			cells = windowCells
 		}
-		apron := max(f.Overshoot, min(p.Show.Overshoot(), mostApron))
-		s := stage{window: around(f.Step(min(p.second(), f.End)).Cell, f.Size, apron, cells, cells), cell: float64(min(max(440/cells, 6), 72))}
+		head := f.Step(min(p.second(), f.End)).Cell
+		apron := min(p.Show.Overshoot(), mostApron)
+		if isStill {
+			apron = max(apron, min(film.PastWall(head, f.Size), f.Overshoot))
+		}
+		s := stage{window: around(head, f.Size, apron, cells, cells), cell: float64(min(max(440/cells, 6), 72))}
 		if cells > 20 {
 			s.cell = float64(max(600/cells, 6))
 		}

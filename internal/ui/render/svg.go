@@ -54,7 +54,7 @@ func (s *svg) writeTo(w io.Writer, size point, title string) error {
 func (p Picture) SVG(w io.Writer) error {
 	const lineHeight = 20
 	picture := &svg{}
-	stages, size := p.stages()
+	stages, size := p.stages(true)
 	bottom := size.y
 	for i, s := range stages {
 		f := p.Show.Films[i]

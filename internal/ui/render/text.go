@@ -87,7 +87,7 @@ func (t Text) board(frame film.Frame) []string {
 	}
 	// The rim has room for a head that is on the wall.
 	head := frame.Snake[0].Cell
-	apron := max(0, -head.Row, -head.Col, head.Row-frame.Size-1, head.Col-frame.Size-1)
+	apron := max(0, film.PastWall(head, frame.Size)-1)
 	w := around(head, frame.Size, apron, rows, cols)
 	signs := t.signs(frame, w)
 
@@ -115,7 +115,7 @@ func (t Text) board(frame film.Frame) []string {
 		}
 		lines = append(lines, strings.TrimRight(line.String(), " "))
 	}
-	if !w.whole(frame.Size) {
+	if !w.whole(frame.Size) && first <= last {
 		lines = append(lines, t.Palette.Paint(tty.Faint, t.Lang.T(msgGameColumns, first, last)))
 	}
 	return lines

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/ui/film"
 	"github.com/baem-dev/baem/internal/ui/render"
@@ -57,4 +58,19 @@ func TestPicturesOpen(t *testing.T) {
 	if decoded, err := gif.DecodeAll(&animation); err != nil || len(decoded.Image) != 6 {
 		t.Errorf("want a frame for each of the seconds 0 to 5: %v", err)
 	}
+}
+
+func TestAHeadFarPastAWallIsStillDrawn(t *testing.T) {
+	c := sim.Case{Size: 4, Turns: []sim.Turn{{Second: 30, Side: sim.TurnRight}}}
+	for _, model := range mistake.Variants("wall-missing") {
+		show, _ := film.NewShow(c, &model)
+		if show.Overshoot() < 8 {
+			continue
+		}
+		if board := strings.Join(render.Text{Cols: 80, Rows: 24}.Show(show, 10), "\n"); strings.Count(board, " >") != 2 {
+			t.Errorf("want two heads in\n%s", board)
+		}
+		return
+	}
+	t.Fatal("no form of the mistake goes far")
 }
