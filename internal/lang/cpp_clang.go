@@ -13,7 +13,7 @@ const clangErrorsInCPP = "c++11-narrowing register reserved-user-defined-literal
 
 // An array of variable size cannot have a value. One more name in its declaration can fill it.
 const (
-	zeroedArray = "variable-sized object may not be initialized"
+	zeroedArray = "variable-sized object may not be"
 	zeros       = "= { {? 0|false? ,? }? ,? }"
 	setToZero   = ", *baem_$name = (decltype(baem_$name))__builtin_memset($name, 0, sizeof $name)"
 )

@@ -58,7 +58,7 @@ var (
 		`input/output error|file size limit|too many open files|resource temporarily unavailable|cannot allocate memory|` +
 		`memory exhausted|out of memory allocating|insufficient memory|killed signal|command: killed|SIGKILL|SIGXFSZ).*`)
 	// GCC adds this to a refusal for each flag of ours that only another version knows.
-	unknownFlag = lazy.Regexp(`(?m)^(?:.*At top level:\n|.*At global scope:\n)?.*: unrecognized command.line option .-Wno-.*\n?`)
+	unknownFlag = lazy.Regexp(`(?m)^(?:.*At top level:\n|.*At global scope:\n)?.*: unrecogni.ed command.line option .-Wno-.*\n?`)
 	// With a precompiled header, the compiler does not name the line that includes it.
 	includedFrom = lazy.Regexp(`(?m)^(?:In file included| +) from .*`)
 )

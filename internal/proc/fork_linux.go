@@ -81,7 +81,7 @@ func (s *script) run() (int, error) {
 	if err := unix.Pipe2(pipe[:], unix.O_CLOEXEC); err != nil {
 		return 0, err
 	}
-	defer unix.Close(pipe[0])
+	defer func() { _ = unix.Close(pipe[0]) }()
 	pid, errno := s.forkWithoutSignals(uintptr(pipe[1]))
 	_ = unix.Close(pipe[1])
 	if errno != 0 {
