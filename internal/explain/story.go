@@ -76,6 +76,9 @@ func Tell(finding diagnose.Finding, shown *Counterexample, symptom *Symptom, rep
 	s := Story{Evidence: finding.Condition, OnlyOutput: finding.OnlyClutter()}
 	if repair != nil {
 		finding = finding.BorneOutBy(repair.tags(), repair.Workaround)
+		if len(finding.Named) > len(repair.Mends) {
+			finding.Named = nil // One fault has played like several mistakes.
+		}
 		s.Evidence = msg.Message{}
 	}
 	for _, named := range finding.Named {

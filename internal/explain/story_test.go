@@ -64,6 +64,7 @@ func TestAStoryHoldsWhatThePatchBearsOut(t *testing.T) {
 		{findingOf("headings-out-of-order"), repairOf(mistake.Name), "line 1: name."},
 		{findingOf("headings-out-of-order", "apples-transposed"), repairOf(mistake.Swap, mistake.Swap), "headings-out-of-order+fix apples-transposed+fix"},
 		{findingOf("apples-transposed"), repairOf(mistake.Guard, mistake.Swap), "apples-transposed+fix line 1: guard."},
+		{findingOf("no-self-collision", "no-apples-mishandled"), repairOf(mistake.Branch), "line 1: branch."},
 		{findingOf(), repairOf(mistake.Guard, mistake.Swap), "line 1: guard. line 2: swap."},
 	} {
 		story := explain.Tell(test.finding, nil, nil, test.repair)

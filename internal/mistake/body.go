@@ -66,14 +66,12 @@ var noSelfCollision = entry{
 	cause: msg.New("the snake dies only at walls, never on its own body.", "벽에 부딪힐 때만 끝나고 자기 몸에 부딪혀도 계속 갑니다."),
 	fix:   msg.New("make the snake grow on an apple, and end the game when the head enters its body.", "사과를 먹으면 몸을 늘리고, 머리가 몸이 있는 칸에 들어가면 게임을 끝내세요."),
 	forms: func() forms {
-		bodyNotTested := often(msg.New("the body is never marked, or never tested", "몸을 표시하지 않거나 검사하지 않음")).mendedBy(Wall)
+		bodyNotTested := often(msg.New("the body is never marked, or never tested", "몸을 표시하지 않거나 검사하지 않음"))
 		neverGrows := often(msg.New("no apple is ever found, so the snake never grows", "사과를 찾지 못해 뱀이 자라지 않음"))
 		noEquals := given(InJava, msg.New("contains() on a class without equals()", "equals() 메서드가 없는 클래스에 contains() 사용"))
-		listAndTuple := given(InPython, msg.New("a list is compared with a tuple", "리스트와 튜플을 비교함")).mendedBy(Convert)
+		listAndTuple := given(InPython, msg.New("a list is compared with a tuple", "리스트와 튜플을 비교함"))
 		includesArray := given(InJavaScript, msg.New("includes() or a Set on arrays", "배열을 includes() 메서드나 Set 객체로 찾음"))
-		return plain(instead(testBody, nothing)).hinting(
-			bodyNotTested, neverGrows,
-			noEquals, listAndTuple, includesArray)
+		return plain(instead(testBody, nothing)).hinting(bodyNotTested, neverGrows, noEquals, listAndTuple, includesArray)
 	},
 }
 
@@ -82,7 +80,7 @@ var tailNeverFreed = entry{
 	cause: msg.New("cells that the tail has left are still deadly.", "꼬리가 떠난 칸에 들어가도 죽습니다."),
 	fix:   msg.New("on a move without an apple, take the tail from the queue and clear its cell.", "사과가 없으면 큐에서 꼬리를 빼고 그 칸도 비우세요."),
 	forms: func() forms {
-		cellNotCleared := often(msg.New("the tail leaves the queue, but its cell is not cleared", "꼬리를 큐에서만 빼고 그 칸은 비우지 않음")).mendedBy(SetCell)
+		cellNotCleared := often(msg.New("the tail leaves the queue, but its cell is not cleared", "꼬리를 큐에서만 빼고 그 칸은 비우지 않음"))
 		alwaysGrows := often(msg.New("the snake grows on every move", "이동할 때마다 몸이 늘어남"))
 		saysOnlyStartFreed := msg.New("the start cell is the only one that the tail ever frees.", "꼬리가 떠나도 출발 칸 말고는 비우지 않습니다.")
 		tailNotPopped := often(msg.New("the tail is read, but not taken from the queue", "꼬리를 읽기만 하고 큐에서 빼지 않음"))
@@ -116,10 +114,8 @@ var wrongEndOfBody = entry{
 				p.head = p.body()[0].cell
 			}
 		})
-		return saying(saysHeadDropped, all(newest, tailFirst), newest).hinting(
-			popForPopleft, popForShift,
-			sameEnd, headCellCleared,
-		).and(saying(saysHeadFromTail, fromTail))
+		return saying(saysHeadDropped, all(newest, tailFirst), newest).hinting(popForPopleft, popForShift, sameEnd, headCellCleared).
+			and(saying(saysHeadFromTail, fromTail))
 	},
 }
 
@@ -242,7 +238,7 @@ func guessedTail(order []sim.Heading, straight, unchecked bool) slip {
 }
 
 var tailGuesses = entry{
-	id: "tail-guessed", edits: []Tag{Queue}, ofCode: true,
+	id: "tail-guessed", edits: []Tag{Queue},
 	cause: msg.New("the next tail cell is guessed from the cells beside it.", "다음 꼬리 칸을 주변 칸만 보고 짐작합니다."),
 	fix:   msg.New("keep the body in a queue and drop its oldest cell. Neighbours mislead when the body touches itself.", "몸을 큐에 넣고 가장 오래된 칸을 빼세요. 몸끼리 맞닿으면 주변 칸으로는 꼬리를 알 수 없습니다."),
 	forms: func() forms {
