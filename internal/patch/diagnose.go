@@ -11,7 +11,7 @@ import (
 )
 
 // maxDiagnoses bounds the full ones, each of which costs as much as a first turn.
-const maxDiagnoses = 2
+const maxDiagnoses = 4
 
 // diagnose names the mistakes that a partial repair has left. The mended ones may have hidden them.
 func (s *search) diagnose(ctx context.Context, l *lead) {

@@ -19,6 +19,7 @@ type lead struct {
 	promise  int      // how much its steps have mended, less their price
 	onSample []result // the tests on which its versions are compared with it
 	turns    int
+	isFirst  bool // it is the program itself, as soon as that compiles
 
 	// These are set in its first turn.
 	code    *edit.Code
@@ -37,24 +38,33 @@ const (
 	firstBatch = 250
 	// A later turn has two batches, so that one is built while the other is tried.
 	laterBatch = 350
+	// mostAsked is how many edits are measured only because a mistake asks for them.
+	mostAsked = 8
 )
 
 // rank orders leads. Much promise brings a first turn at once, but counts for less when
 // that has found nothing, so that a lead which only looks good cannot take every turn.
 func (l *lead) rank() int {
 	const afterFirstTurn, perLaterTurn = 15, 25
-	if l.turns == 0 {
+	switch {
+	case l.turns == 0:
 		return l.promise
+	case l.isFirst && !l.reaimed:
+		// Most programs have one mistake, so every single edit goes before a doubtful lead.
+		return -afterFirstTurn
 	}
-	return l.promise/2 - afterFirstTurn - perLaterTurn*(l.turns-1)
+	return l.faded() - afterFirstTurn - perLaterTurn*(l.turns-1)
 }
+
+// faded returns what is left of a promise that has not been kept.
+func (l *lead) faded() int { return min(l.promise, l.promise/2) }
 
 func (l *lead) textOf(m move) string { return l.code.Apply(editsOf(m.changes())...) }
 
 // startLeads makes the first lead, of the program as soon as it compiles.
 func (s *search) startLeads(ctx context.Context) {
 	if s.Refusal == nil {
-		s.leads = []*lead{{repair: s.origin, finding: s.Finding}}
+		s.leads = []*lead{{repair: s.origin, isFirst: true, finding: s.Finding}}
 		return
 	}
 	if !s.getPastCompiler(ctx) || s.isOver() {
@@ -62,7 +72,7 @@ func (s *search) startLeads(ctx context.Context) {
 	}
 	v, _, err := s.buildAlone(ctx, s.origin.text, lang.Quick)
 	s.fail(err)
-	s.leads = []*lead{{repair: s.origin, version: v}}
+	s.leads = []*lead{{repair: s.origin, isFirst: true, version: v}}
 }
 
 // takeTurn tries the next moves of a lead.
@@ -220,10 +230,11 @@ func (s *search) tryAll(ctx context.Context, l *lead, orders []order) {
 // try runs a batch on the target. A version that passes every test is proved, and those
 // that only do better may become leads. It returns the moves that changed the answer.
 func (s *search) try(ctx context.Context, l *lead, b batch) (telling []move) {
-	var helpful []result
+	// An edit that a named mistake asks for may be right although the answer is still wrong.
+	var helpful, asked []result
 	trials := func(yield func(trial) bool) {
 		for _, v := range b.versions {
-			if s.isWanted(l.repair, v.move) && !yield(trial{v, l.target.Test}) {
+			if s.isWanted(l.repair, v.move) && !yield(trial{version: v, test: l.target.Test, cpu: s.clockFor(l.target)}) {
 				return
 			}
 		}
@@ -241,6 +252,8 @@ func (s *search) try(ctx context.Context, l *lead, b batch) (telling []move) {
 			telling = append(telling, m)
 		case r.outcome == l.target.outcome:
 			l.spare = append(l.spare, m)
+		case r.hasAnswer() && m.isHinted() && len(m) == 1:
+			asked = append(asked, r)
 		case r.hasAnswer():
 			telling = append(telling, m)
 		case l.target.hasAnswer() && len(m) == 1:
@@ -251,7 +264,7 @@ func (s *search) try(ctx context.Context, l *lead, b batch) (telling []move) {
 		}
 	}
 	if s.proved == nil {
-		s.keepBest(ctx, l, helpful)
+		s.keepBest(ctx, l, append(helpful, asked[:min(len(asked), mostAsked)]...))
 	}
 	return telling
 }

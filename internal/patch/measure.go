@@ -3,9 +3,7 @@ package patch
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/mistake"
@@ -25,41 +23,34 @@ func (s *search) keepBest(ctx context.Context, l *lead, helpful []result) {
 	if !l.sampled {
 		s.chooseSample(ctx, l)
 	}
-	var best []*lead
+	var found []*lead
 	for _, r := range helpful[:min(len(helpful), maxMeasured)] {
 		if s.isOver() {
 			return
 		}
 		next := s.measure(ctx, l, r)
-		if next == nil || !s.isSmall(next.repair) {
-			continue
+		if next != nil && !s.followed[next.text] && s.isSmall(next.repair) {
+			found = append(found, next)
 		}
-		best = append(best, next)
 	}
-	slices.SortStableFunc(best, func(a, b *lead) int { return cmp.Compare(b.promise, a.promise) })
-	kept := 0
-	for _, next := range best {
-		if kept == mostKept || s.isRepeated(next) {
-			continue
+	byPromise := func(a, b *lead) int { return cmp.Compare(b.promise, a.promise) }
+	slices.SortStableFunc(found, byPromise)
+	for i, next := range found {
+		// A runner-up is often a clumsier try at the same mistake, the more so if it answers
+		// alike. It is kept since the next edit may fit only one way of writing the first.
+		const perPlace, perTwin = 5, 20
+		for _, earlier := range found[:i] {
+			next.promise -= perPlace
+			if slices.EqualFunc(earlier.onSample, next.onSample, func(a, b result) bool { return a.outcome == b.outcome }) {
+				next.promise -= perTwin
+			}
 		}
-		// A runner-up is often a clumsier try at the same mistake.
-		const perPlace = 15
-		next.promise -= perPlace * kept
+	}
+	slices.SortStableFunc(found, byPromise)
+	for _, next := range found[:min(len(found), mostKept)] {
+		s.followed[next.text] = true
 		s.leads = append(s.leads, next)
-		kept++
 	}
-}
-
-// isRepeated reports whether an earlier lead answers as this one does, and so is the
-// same repair in other words. If they pass the whole sample, it cannot tell.
-func (s *search) isRepeated(l *lead) bool {
-	var answers strings.Builder
-	for _, r := range l.onSample {
-		fmt.Fprint(&answers, sizeOf(r.Test), r.outcome, r.grade)
-	}
-	repeated := s.answered[answers.String()]
-	s.answered[answers.String()] = true
-	return repeated && slices.ContainsFunc(l.onSample, func(r result) bool { return r.grade != right })
 }
 
 // chooseSample takes short games that a lead fails, in turn with some that it passes.
@@ -94,16 +85,20 @@ func (s *search) chooseSample(ctx context.Context, l *lead) {
 	}
 }
 
-// spread picks results from all over a list, in an order whose every start is a fair part of it.
+// spread picks from results that begin with the largest. Every other pick is among the
+// smallest, where one mistake mended is enough, and the rest are from all over the list.
 func spread(results []result, most int) []result {
-	const stride = 7
-	var picked []result
-	for first := range stride {
-		for i := len(results) - 1 - first; i >= 0; i -= stride {
-			picked = append(picked, results[i])
-		}
+	half := most / 2
+	if len(results) <= most {
+		slices.Reverse(results)
+		return results
 	}
-	return picked[:min(len(picked), most)]
+	larger := results[:len(results)-half]
+	var picked []result
+	for i := range half {
+		picked = append(picked, results[len(results)-1-i], larger[len(larger)-1-i*len(larger)/half])
+	}
+	return picked
 }
 
 // measure runs a version on the sample. It returns it as a lead, or nil as soon as it
@@ -139,9 +134,14 @@ func (s *search) measure(ctx context.Context, l *lead, onTarget result) *lead {
 	}
 	// Most edits that mend a case or two are nonsense, unless a named mistake asks for them.
 	const price, priceIfAsked, perWeight = 30, 10, 3
-	next.promise = l.promise/2 + share - price - perWeight*(m.weight()-natural)
+	profit := share - price - perWeight*(m.weight()-natural)
 	if m.isHinted() {
-		next.promise += price - priceIfAsked
+		profit += price - priceIfAsked
+	}
+	// A step that pays goes before the rivals of its lead, and a dip after them.
+	next.promise = l.promise + profit
+	if profit <= 0 {
+		next.promise = l.faded() + profit
 	}
 	next.repair = l.then(l.code, m)
 	return next

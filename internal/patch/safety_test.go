@@ -102,7 +102,7 @@ func TestNoCandidateChangesAFileOutside(t *testing.T) {
 			var harmful move
 			for _, o := range orders {
 				for _, v := range must(s.fill(t.Context(), l, o)).versions {
-					if bytes.Contains(must(s.runTrial(t.Context(), trial{v, s.tests[0]})).Run.Stdout, []byte("tried")) {
+					if bytes.Contains(must(s.runTrial(t.Context(), trial{version: v, test: s.tests[0]})).Run.Stdout, []byte("tried")) {
 						harmful = v.move
 					}
 				}

@@ -27,7 +27,7 @@ type search struct {
 	origin   *repair       // the user's text, with only the steps that get it past the compiler
 	tests    []oracle.Test // those that failed a version lately come first
 	leads    []*lead
-	answered map[string]bool // what each lead so far has answered on the sample
+	followed map[string]bool // the texts of all the leads so far
 	broken   map[string]bool // the edits that have made some version crash or hang
 
 	proved *repair // the most natural so far
@@ -69,10 +69,19 @@ func newSearch(task Task) (*search, error) {
 	s := &search{
 		Task: task, prover: p, guard: g, idioms: edit.IdiomsOf(task.Program.Language), judge: task.Judge(task.Program),
 		origin: newRepair(task.Program.File.Text), tests: slices.Clone(p.known),
-		answered: map[string]bool{}, broken: map[string]bool{}, costs: map[string]int{},
+		followed: map[string]bool{}, broken: map[string]bool{}, costs: map[string]int{},
 	}
 	s.budget = s.idioms.Switch.Candidates
 	s.deadline = time.Now().Add(task.timeAllowed(s.judge.Jobs))
+	// The failures that the diagnosis met are small, so many of them show only one mistake.
+	const mostSmallFailures = 40
+	for _, c := range task.Finding.Failures[:min(len(task.Finding.Failures), mostSmallFailures)] {
+		small, err := oracle.Confirm(c)
+		if err != nil {
+			return nil, err
+		}
+		s.tests = append(s.tests, small)
+	}
 	slices.SortStableFunc(s.tests[1:], func(a, b oracle.Test) int { return cmp.Compare(a.Answer/longGame, b.Answer/longGame) })
 	return s, nil
 }
@@ -107,13 +116,16 @@ func (s *search) followLeads(ctx context.Context) {
 	}
 }
 
-// dropLeads forgets those that have nothing left to try, and the least promising of
-// those that have not had a turn. Each of these keeps a build open.
+// dropLeads forgets those that promise too little or have nothing left to try. Only a
+// few may wait for their first turn, since each keeps a build open.
 func (s *search) dropLeads() {
-	const mostUnopened = 3
+	const mostUnopened, leastRank = 4, -25
 	slices.SortStableFunc(s.leads, func(a, b *lead) int { return cmp.Compare(b.rank(), a.rank()) })
 	var needed []*program.Program
 	s.leads = slices.DeleteFunc(s.leads, func(l *lead) bool {
+		if !l.isFirst && l.rank() < leastRank {
+			return true
+		}
 		if l.turns > 0 {
 			return len(l.waiting)+len(l.singles) == 0
 		}
@@ -189,7 +201,7 @@ func (s *search) prove(ctx context.Context, r *repair, mode lang.Mode) bool {
 func (s *search) leanest(ctx context.Context, r *repair, mode lang.Mode) *repair {
 	for _, needless := range r.steps[len(s.origin.steps):] {
 		shorter := r.without(func(taken *step) bool { return taken == needless })
-		if shorter.text == s.origin.text || slices.ContainsFunc(s.leads, func(l *lead) bool { return l.text == shorter.text }) {
+		if shorter.text == s.origin.text || s.followed[shorter.text] {
 			continue // It is known to fail.
 		}
 		v, _, err := s.buildAlone(ctx, shorter.text, mode)

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
+	"time"
 
 	"github.com/baem-dev/baem/internal/explain/diagnose"
 	"github.com/baem-dev/baem/internal/inorder"
@@ -28,12 +29,13 @@ type version struct {
 type trial struct {
 	version version
 	test    oracle.Test
+	cpu     time.Duration // if not 0, a shorter limit
 }
 
 func trialsOf(v version, tests []oracle.Test) iter.Seq[trial] {
 	return func(yield func(trial) bool) {
 		for _, t := range tests {
-			if !yield(trial{v, t}) {
+			if !yield(trial{version: v, test: t}) {
 				return
 			}
 		}
@@ -87,6 +89,9 @@ func (s *search) runTrial(ctx context.Context, t trial) (result, error) {
 		limits.CPU /= 5
 		limits.Idle /= 5
 	}
+	if t.cpu != 0 {
+		limits.CPU = min(limits.CPU, t.cpu)
+	}
 	if !s.judge.LastLine {
 		limits.Output = 1 << 16
 	}
@@ -107,6 +112,16 @@ func (s *search) runTrial(ctx context.Context, t trial) (result, error) {
 		r.grade = near
 	}
 	return r, err
+}
+
+// clockFor returns how long versions may take on a test, given their lead's run of it. It
+// is for a hang that fuel stops too late, since it searches an ever longer body.
+func (s *search) clockFor(target result) time.Duration {
+	const shortGame = 50
+	if s.idioms.Switch.LeastTime == 0 || target.Test.Answer > shortGame {
+		return 0
+	}
+	return max(s.idioms.Switch.LeastTime, 10*target.Run.CPU)
 }
 
 // variant returns the number that chooses a version and gives it fuel for a game of so many seconds.

@@ -1,6 +1,9 @@
 package edit
 
-import "bytes"
+import (
+	"bytes"
+	"time"
+)
 
 // A Switch says how to write many versions of a program as one. A run reads a number
 // from the file "variant": the version times 32, plus the logarithm of its fuel.
@@ -21,6 +24,8 @@ type Switch struct {
 	// These suit the search to the cost of a run and of a build.
 	Candidates int // how many are tried in all
 	Builds     int // how many of them may need a build to themselves
+	// LeastTime is enough for a short game. It is 0 where a runtime's own pauses are longer.
+	LeastTime time.Duration
 }
 
 // RanOutOfFuel reports whether a run ended as one that would have hung.
@@ -41,7 +46,7 @@ __attribute__((constructor)) static void baem_start(void) {
 var cSwitch = Switch{
 	Prelude: cPrelude, Variant: "baem_variant", Choose: "%s ? %s :", Burn: "if (--baem_fuel < 0) _Exit(3);",
 	Unbounded: []string{"for", "while", "do"}, FuelPerSecond: 1 << 14, FixedGlobals: true,
-	Candidates: 4000, Builds: 120,
+	Candidates: 4000, Builds: 120, LeastTime: 30 * time.Millisecond,
 }
 
 // The prelude includes as little as it can, since a header may clash with the user's names.
@@ -53,7 +58,7 @@ static long baem_number = baem_read(), baem_variant = baem_number / 32, baem_fue
 var cppSwitch = Switch{
 	Prelude: cppPrelude, Variant: "baem_variant", Choose: "%s ? %s :", Burn: "if (--baem_fuel < 0) _Exit(3);",
 	Unbounded: []string{"for", "while", "do"}, FuelPerSecond: 1 << 14,
-	Candidates: 3000, Builds: 8,
+	Candidates: 3000, Builds: 8, LeastTime: 30 * time.Millisecond,
 }
 
 const javaPrelude = `final class BaemSwitch {
@@ -73,7 +78,7 @@ var javaSwitch = Switch{
 	Prelude: javaPrelude, Variant: "BaemSwitch.variant", Choose: "%s ? %s :",
 	Burn: "if (--BaemSwitch.fuel < 0) throw new Error(\"baem\");", Spent: "Error: baem",
 	Unbounded: []string{"for", "while", "do"}, FuelPerSecond: 1 << 13, NoReturn: "throw new Error();",
-	Candidates: 1500, Builds: 8,
+	Candidates: 2200, Builds: 8,
 }
 
 const nodeSwitch = `
@@ -85,7 +90,7 @@ var javaScriptSwitch = Switch{
 	ModulePrelude: `import baem_fs from "fs";` + nodeSwitch,
 	Variant:       "baem_variant", Choose: "%s ? %s :", Burn: "if (--baem_fuel < 0) process.exit(3);",
 	Unbounded: []string{"for", "while", "do"}, FuelPerSecond: 1 << 13,
-	Candidates: 2000, Builds: 30,
+	Candidates: 2500, Builds: 30,
 }
 
 // Most candidates crash, and a traceback is slow to print.
@@ -97,5 +102,5 @@ baem_burn = iter(range(1 << baem_fuel)).__next__`
 var pythonSwitch = Switch{
 	Prelude: pythonPrelude, Variant: "baem_variant", Choose: "%[2]s if %[1]s else", Burn: "baem_burn()", Spent: "StopIteration",
 	Unbounded: []string{"while"}, FuelPerSecond: 1 << 7,
-	Candidates: 5000, Builds: 8,
+	Candidates: 5000, Builds: 24, LeastTime: 40 * time.Millisecond,
 }
