@@ -45,7 +45,7 @@ func widenLimit(c *Code, s *source.Statement, offer offer) {
 		// The last stretch may be played by a call, up to a second that is worked out from N.
 		isLastSecond := len(c.callees(s)) > 0 && is(c.At(sum.First-1), "( ,") && slices.Contains(c.sizes, c.At(sum.First))
 		if c.isNumeric(sum) && (isProduct || isLimit && c.inGame[s] || isLastSecond) {
-			offer(unless(isProduct, 3), msgTooSmall.With(c.around(s, sum.First), c.quote(sum)), c.replace(s, sum, pastLastSecond))
+			offer(unless(isProduct || isLastSecond, 3), msgTooSmall.With(c.around(s, sum.First), c.quote(sum)), c.replace(s, sum, pastLastSecond))
 		}
 	}
 }

@@ -48,6 +48,21 @@ func markStart(c *Code, offer offer) {
 	}
 }
 
+// moveStart puts in the corner a cell that is marked or listed before the game.
+func moveStart(c *Code, s *source.Statement, offer offer) {
+	for _, p := range c.pairs(s) {
+		written := c.effectOf(s).written
+		if c.inGame[s] || len(written) != 1 || c.nameNamed(written[0]).isTable || c.nameNamed(written[0]).isPlain() {
+			return
+		}
+		for rank, start := range c.starts() {
+			if is(c.Slice(p[0]), "0 1 2") && is(c.Slice(p[1]), "0 1 2") {
+				offer(2*rank, msgNotTheStart.With(c.quoteHead(s)), c.replace(s, p[0], start[0]), c.replace(s, p[1], start[1]))
+			}
+		}
+	}
+}
+
 // starts returns the cells at which the game may start, the likelier first.
 func (c *Code) starts() []cell {
 	if c.countsFromZero {
@@ -76,6 +91,9 @@ func (c *Code) clears(s *source.Statement) bool {
 
 // emptyOf returns what a board is filled with at first.
 func (c *Code) emptyOf(n *name) string {
+	if i := slices.IndexFunc(n.marks, func(mark string) bool { return fits(mark, `(?i)empty|blank|free|nothing`) }); i >= 0 {
+		return n.marks[i]
+	}
 	for _, s := range n.uses {
 		match, found := c.find(c.head(s), `[|fill|memset (? $_/\w+/? ,? $sign/-/? $value/\d+|["'].?["']|[Ff]alse/ ]|)|for|,`)
 		if found && !c.inGame[s] && (c.has(s, "fill|memset") || !c.Idioms.Typed && len(n.sets) > 0 && s == n.sets[0].in) {

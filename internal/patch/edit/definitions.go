@@ -68,20 +68,31 @@ func (c *Code) readingGaps() []gap {
 	return gaps
 }
 
-// needsValue reports whether nothing sets a variable, or nothing but the reading of the
-// input does before the game uses it.
-func (c *Code) needsValue(word string, unset []string) bool {
-	n := c.names[word]
+// isStale reports whether a loop of the game uses a variable that nothing before it has
+// set, other than the reading of the input. A function's own variable of that name is another.
+func (c *Code) isStale(word string, loop *source.Statement) bool {
+	n, function := c.names[word], functionOf(loop)
 	starts := slices.ContainsFunc(n.sets, func(a assignment) bool {
-		return a.operator != "" && (c.loopRound(a.in) == nil || a.in.Role == source.Control)
+		isOthers := c.inGame[a.in] && functionOf(a.in) != function
+		return a.operator != "" && !isOthers && (c.loopRound(a.in) == nil || a.in.Role == source.Control)
 	})
-	isStale := n.isPlain() && !starts && !n.isBound && len(n.sets) > 0 && c.isReadFirst(word)
-	return c.firstUse(word) != nil && (isStale || slices.Contains(unset, word))
+	isGiven := n.isBound && c.anywhere(word, func(s *source.Statement) bool { return s == function || c.word(s) == "for" && c.inGame[s] })
+	first := slices.IndexFunc(n.uses, func(s *source.Statement) bool { return loop.First <= s.First && s.First < loop.End })
+	if starts || isGiven || first < 0 || !n.isPlain() || len(n.sets) == 0 {
+		return false
+	}
+	return !slices.ContainsFunc(n.sets, func(a assignment) bool {
+		return a.in == n.uses[first] && is(a.operator, "= "+fromInput) && !c.HasIn(source.Span(a.value), source.Phrase(word))
+	})
 }
 
+// valueless returns the variables that are used without a value, or with a stale one.
 func (c *Code) valueless() []string {
 	unset := c.unset()
-	return slices.DeleteFunc(c.variables(), func(word string) bool { return !c.needsValue(word, unset) })
+	return slices.DeleteFunc(c.variables(), func(word string) bool {
+		isStale := len(c.loops) > 0 && c.isStale(word, c.loops[0])
+		return c.firstUse(word) == nil || !isStale && !slices.Contains(unset, word)
+	})
 }
 
 // defineValue gives a first value to what has none: a number, a list, a board or a table of steps.
@@ -106,15 +117,6 @@ func defineValue(c *Code, offer offer) {
 		}
 		c.supply(offer, c.beforePlay, lack{why: msgNoValue.With(quote(strings.Join(numbers, ", "))), code: c.define(numbers, values)})
 	}
-}
-
-// isReadFirst reports whether the game uses a variable before it assigns to it.
-func (c *Code) isReadFirst(word string) bool {
-	n := c.names[word]
-	first := slices.IndexFunc(n.uses, func(s *source.Statement) bool { return c.inGame[s] })
-	return first >= 0 && !slices.ContainsFunc(n.sets, func(a assignment) bool {
-		return a.in == n.uses[first] && is(a.operator, "= "+fromInput) && !c.HasIn(source.Span(a.value), source.Phrase(word))
-	})
 }
 
 func (c *Code) firstValuesFor(n *name) []string {
@@ -255,7 +257,7 @@ func addRead(c *Code, offer offer) {
 func (c *Code) isLeftUnread(word string, reader *source.Statement) bool {
 	n := c.nameNamed(word)
 	isSetHere := slices.ContainsFunc(n.sets, func(a assignment) bool { return a.in.Parent == reader && is(a.operator, "= "+fromInput) })
-	if len(n.uses) == 0 || isSetHere || n.called || n.isField || n.isType || n.isArray || n.isBound || slices.Contains(c.mentioned(reader), word) {
+	if len(n.uses) == 0 || isSetHere || n.called || n.isField || n.isType || n.isArray || slices.Contains(c.mentioned(reader), word) {
 		return false
 	}
 	if n.isPlain() && !c.inGame[reader] {

@@ -185,6 +185,6 @@ func (e effect) dependsOn(other effect) bool {
 	return e.isBarrier || other.isBarrier || share(e.words, other.written) || share(e.written, other.words)
 }
 
-func share(a, b []string) bool {
-	return slices.ContainsFunc(a, func(word string) bool { return slices.Contains(b, word) })
+func share[T comparable](a, b []T) bool {
+	return slices.ContainsFunc(a, func(value T) bool { return slices.Contains(b, value) })
 }

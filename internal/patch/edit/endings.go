@@ -28,7 +28,11 @@ func mirrorTest(c *Code, s *source.Statement, offer offer) {
 				break
 			}
 			for _, join := range c.joinsFor(term) {
-				offer(0, msgNoTwin.With(c.quote(term)), within(s, at(c.Tokens[term.End-1].To, c.spaced(join)+mirrored)))
+				edit := at(c.Tokens[term.End-1].To, c.spaced(join)+mirrored)
+				if len(c.heads) > 0 && strings.Contains(mirrored, c.heads[0][0]) && !is(c.At(term.First-1), "! not") {
+					edit = at(c.Tokens[term.First].From, mirrored+c.spaced(join))
+				}
+				offer(0, msgNoTwin.With(c.quote(term)), within(s, edit))
 			}
 		}
 	}
@@ -169,11 +173,11 @@ func extendTest(c *Code, offer offer) {
 		if !isAboutCrash || len(cells) == 0 {
 			continue
 		}
-		if is(c.At(test.First), "! not") && c.Next(test.First+1) == test.End && len(c.Split(c.Inside(test.First+1), connectives)) > 1 {
-			c.joinConditions(s, c.Inside(test.First+1), c.walls(cells[0]), c.hits(cells[0]), offer)
-		}
 		// The board may be read only after the walls are tested.
 		c.joinConditions(s, test, slices.Concat(idle, c.walls(cells[0])), slices.Concat(idle, c.hits(cells[0])), offer)
+		if is(c.At(test.First), "! not") && c.Next(test.First+1) == test.End && len(c.Split(c.Inside(test.First+1), connectives)) > 1 {
+			c.joinConditions(s, c.Inside(test.First+1), c.walls(cells[0]), nil, offer)
+		}
 	}
 }
 

@@ -78,7 +78,7 @@ func isAddedTo(n *name) bool { return len(n.adds) > 0 }
 
 func isStoredIn(n *name) bool { return n.indices == 1 && len(n.stores) > 0 }
 
-func isOnlyRead(n *name) bool { return len(n.adds)+len(n.stores) == 0 }
+func isNotStoredIn(n *name) bool { return len(n.stores) == 0 }
 
 // IdiomsOf returns the idioms of a built-in language, or nil if its programs cannot be patched.
 func IdiomsOf(language string) *Idioms {

@@ -38,7 +38,7 @@ var javaScriptIdioms = &Idioms{
 		{isBoard, []string{"Array.from({ length: $size + 2 }, () => Array($size + 2).fill(0))"}},
 		{isStoredIn, []string{"{}"}},
 		{isAddedTo, []string{"[]", "[[$start, $start]]", "new Map()", "new Set()"}},
-		{isOnlyRead, []string{"[[0, 1], [1, 0], [0, -1], [-1, 0]]", "[[-1, 0], [0, 1], [1, 0], [0, -1]]"}},
+		{isNotStoredIn, []string{"[[0, 1], [1, 0], [0, -1], [-1, 0]]", "[[-1, 0], [0, 1], [1, 0], [0, -1]]"}},
 	},
 	OtherEnds: []string{"shift pop", "push unshift"},
 	Slips: []Slip{

@@ -41,7 +41,7 @@ var pythonIdioms = &Idioms{
 		{isBoard, []string{"[[0] * $size for _ in range($size)]", "[[0] * ($size + 2) for _ in range($size + 2)]"}},
 		{isStoredIn, []string{"{}", "[0] * " + pastLastSecond}},
 		{isAddedTo, []string{"[]", "deque()", "set()", "deque([($start, $start)])", "[($start, $start)]", "deque([[$start, $start]])", "[[$start, $start]]"}},
-		{isOnlyRead, []string{
+		{isNotStoredIn, []string{
 			"[list(map(int, input().split())) for _ in range($count)]", "[tuple(map(int, input().split())) for _ in range($count)]",
 			"[input().split() for _ in range($count)]", "[(0, 1), (1, 0), (0, -1), (-1, 0)]", "[(-1, 0), (0, 1), (1, 0), (0, -1)]",
 		}},

@@ -7,9 +7,16 @@ import (
 	"github.com/baem-dev/baem/internal/source"
 )
 
-// moveStatement moves a statement past others that it depends on, or into or out of a
+// moveStatements moves a statement past others that it depends on, or into or out of a
 // block, as a slip of indentation or of a brace would. Two like statements also move together.
-func moveStatement(c *Code, s *source.Statement, offer offer) {
+func moveStatements(c *Code, offer offer) {
+	// Two that change places are told as the second coming too late, so it goes first.
+	for _, s := range slices.Backward(c.editable) {
+		c.moveStatement(s, offer)
+	}
+}
+
+func (c *Code) moveStatement(s *source.Statement, offer offer) {
 	if next := c.following(s); c.Declares(s) && c.Declares(next) && c.Runs(s) && next != s {
 		c.swapDeclarations(s, next, offer)
 	}
@@ -106,9 +113,21 @@ func (c *Code) whyMoved(s *source.Statement, g gap, passed []*source.Statement) 
 	case len(passed) == 0:
 		return msgMisplaced.With(c.quoteHead(s))
 	case isEarlier:
-		return msgTooLate.With(c.quoteHead(s), c.quoteHead(passed[0]))
+		return msgTooLate.With(c.quoteHead(s), c.quoteHead(c.culprit(passed[0], c.effectOf(s))))
 	}
 	return msgTooEarly.With(c.quoteHead(s), c.quoteHead(passed[len(passed)-1]))
+}
+
+// culprit returns the statement inside a choice that changes what an effect reads, or else the choice.
+func (c *Code) culprit(s *source.Statement, e effect) *source.Statement {
+	for _, link := range c.Chain(s) {
+		for _, inner := range link.Body {
+			if c.isBranch(link) && share(c.effectOf(inner).written, e.words) {
+				return c.culprit(inner, e)
+			}
+		}
+	}
+	return s
 }
 
 // swapDeclarations is for one that uses the next, or two that read the input in the wrong order.

@@ -349,6 +349,6 @@ func (c *Code) noteDeclaration(n *name, a assignment, firstName int) {
 	value := source.Span(a.value)
 	n.declaration = strings.TrimPrefix(n.declaration+" = "+c.Slice(a.value), " = ")
 	isShared := len(c.targets(c.Split(c.unterminated(a.in), "=")[0], false)) > 1 && !c.Idioms.Typed
-	n.holdsMany = n.holdsMany || !isShared && c.HasIn(value, "^ [|{|new", "^ deque|set|dict|list|Array (", "^ ( ... , ... ) $")
+	n.holdsMany = n.holdsMany || !isShared && c.HasIn(value, "^ [|{|new", "^ deque|set|dict|list|iter|Array (", "^ ( ... , ... ) $")
 	n.isTable = fits(strings.Join(strings.Fields(c.Slice(a.value)), ""), `(new\w+)?[\[\](){}]+(-?[0-2][\[\](){},]+){4,10}`)
 }

@@ -149,7 +149,7 @@ func (c *Code) findSizes() {
 		}
 		for _, term := range c.termsIn(s) {
 			sides := c.Split(term, "< <= > >=")
-			if len(sides) > 1 && c.isCoordinate(sides[len(sides)-2]) && c.isVariable(sides[len(sides)-1].End-1) {
+			if len(sides) > 1 && c.inGame[s] && c.word(s) != "for" && c.isCoordinate(sides[len(sides)-2]) && c.isVariable(sides[len(sides)-1].End-1) {
 				c.sizes = append(c.sizes, c.Slice(sides[len(sides)-1]))
 			}
 		}
@@ -179,7 +179,7 @@ func (c *Code) findCells() {
 				continue
 			}
 			c.cells = append(c.cells, at)
-			tested[at] += unless(s.Role != source.Control, 2)
+			tested[at] += when(s.Role == source.Control && areTwins, 2)
 			if areTwins && (isIndex || c.At(p[1].End+1) == "in") {
 				c.rows[c.At(p[0].End-1)] = true
 			}
@@ -203,11 +203,15 @@ func (c *Code) findCells() {
 
 // cellsComparedIn returns the cells of which a test of the game compares a coordinate by size.
 func (c *Code) cellsComparedIn(s *source.Statement) []cell {
+	if !c.inGame[s] || c.word(s) == "for" {
+		return nil
+	}
 	var cells []cell
 	for _, term := range c.termsIn(s) {
 		sides := c.Split(term, "< <= > >=")
 		for _, side := range sides {
-			if mirrors := c.mirrors(side); c.inGame[s] && c.word(s) != "for" && len(sides) > 1 && c.isOperand(side) && len(mirrors) > 0 {
+			isMark := c.nameOf(side).indices == 2 && len(c.nameOf(side).stores) > 0
+			if mirrors := c.mirrors(side); len(sides) > 1 && c.isOperand(side) && !isMark && len(mirrors) > 0 {
 				cells = append(cells, c.rowFirst(cell{c.Slice(side), mirrors[0]}))
 			}
 		}
@@ -247,7 +251,7 @@ func (c *Code) noteBoard(p pair) bool {
 	if !c.isVariable(owner) || c.isDeclared(owner) || is(c.Slice(p[0]), "0 1 -1") != is(c.Slice(p[1]), "0 1") {
 		return false // Such as an entry of a table: turns[i][0].
 	}
-	if n := c.names[c.At(owner)]; len(n.drops) > 0 || is(c.Slice(p[1]), "0 1") && len(n.stores) == 0 {
+	if n := c.names[c.At(owner)]; len(n.drops) > 0 || n.isTable || is(c.Slice(p[1]), "0 1") && len(n.stores) == 0 {
 		return false
 	}
 	found := board{name: c.names[c.At(owner)], path: c.Slice(c.operandTo(owner + 1))}
@@ -328,7 +332,7 @@ func (c *Code) bodyLists() []list {
 
 // showsZeroBase reports whether a statement has a wall below 0, or takes 1 from an apple.
 func (c *Code) showsZeroBase(s *source.Statement) bool {
-	if len(c.cellsComparedIn(s)) > 0 {
+	if share(c.cellsComparedIn(s), c.heads) {
 		return c.has(s, "<|>= 0", "0 <=|>", "== - 1")
 	}
 	return c.isReader(s.Parent) && !c.inGame[s] && c.has(s, "$_ - 1")

@@ -145,7 +145,7 @@ func (c *Code) otherNumber(s *source.Statement, i int, why msg.Message, offer of
 		number = -number
 	}
 	for other := min(number-1, -1); other <= max(number+1, 4); other++ {
-		if other <= 0 && is(c.At(span.First-1), "+ -") && number > 0 {
+		if other <= 0 && is(c.At(span.First-1), "+ - += -=") && number > 0 {
 			continue // Nobody writes "- 0", and another rule drops such a term.
 		}
 		extraCost := 3

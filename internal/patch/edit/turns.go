@@ -226,7 +226,7 @@ func wrapHeading(c *Code, s *source.Statement, offer offer) {
 			c.conditional(heading+c.spaced(">")+"3", c.assign(heading, "0")),
 		} {
 			if a.operator != "=" || !c.has(s, "% 4") && c.has(s, "+|-") {
-				c.supply(offer, gaps, lack{why: why, code: wrap})
+				c.supply(offer, gaps, lack{why: why, cost: 1, code: wrap})
 			}
 		}
 	}
@@ -295,11 +295,12 @@ func playOn(c *Code, offer offer) {
 		}
 		why := msgStopsAtLastTurn.With(c.quoteHead(loop))
 		longer := c.oneMoreRound(loop)
-		for _, last := range c.lastTurns(loop) {
-			offer(0, why, last...)
-			for _, more := range longer {
-				offer(1, why, append([]Change{more}, last...)...)
-			}
+		if inPlace := c.lastTurnInPlace(loop); len(inPlace) > 0 {
+			offer(0, why, append(longer, inPlace...)...)
+		}
+		for _, last := range c.lastTurns() {
+			offer(0, why, slices.Concat(longer, last)...)
+			offer(1, why, last...)
 		}
 		if test, found := c.test(loop); found && c.word(loop) == "while" {
 			offer(1, why, append([]Change{c.replace(loop, test, c.Idioms.True)}, c.guardsUnder(loop)...)...)
@@ -328,7 +329,7 @@ func (c *Code) guardsUnder(loop *source.Statement) []Change {
 	return changes
 }
 
-// oneMoreRound returns the ways to make a loop that counts the turns run once more.
+// oneMoreRound makes a loop that counts the turns run once more.
 func (c *Code) oneMoreRound(loop *source.Statement) []Change {
 	if match, found := c.find(c.head(loop), "range ( ... ) : $"); found {
 		return []Change{within(loop, at(c.Tokens[match.End-3].To, c.spaced("+")+"1"))}
@@ -343,10 +344,7 @@ func (c *Code) oneMoreRound(loop *source.Statement) []Change {
 }
 
 // lastTurns returns the ways to add a turn that never comes after those that are read.
-func (c *Code) lastTurns(loop *source.Statement) [][]Change {
-	if c.isReader(loop) {
-		return c.lastTurnsInPlace(loop)
-	}
+func (c *Code) lastTurns() [][]Change {
 	lists := c.turnLists()
 	if len(lists) == 0 || len(c.counts) == 0 {
 		return nil
@@ -386,8 +384,8 @@ func (c *Code) widened(n *name, count string) []Change {
 	return nil
 }
 
-// lastTurnsInPlace is for a loop that reads each turn as it plays. In one more round, it reads nothing.
-func (c *Code) lastTurnsInPlace(loop *source.Statement) [][]Change {
+// lastTurnInPlace is for a loop that reads each turn as it plays. In one more round, it reads nothing.
+func (c *Code) lastTurnInPlace(loop *source.Statement) []Change {
 	isLeft := ""
 	if match, found := c.find(c.head(loop), "$i in range ( $count... ) :"); found {
 		isLeft = match.Text("i") + c.spaced("<") + match.Text("count")
@@ -404,8 +402,7 @@ func (c *Code) lastTurnsInPlace(loop *source.Statement) [][]Change {
 			continue
 		}
 		if sets[0].operator == fromInput {
-			lines := []string{c.assign(c.Slice(sets[0].target), last[0]), c.conditional(isLeft, c.Head(s))}
-			changes = append(changes, c.replaceWith(s, strings.Split(strings.Join(lines, "\n"), "\n")...))
+			changes = append(changes, c.replaceWith(s, c.assign(c.Slice(sets[0].target), last[0]), c.conditional(isLeft, c.Head(s))))
 			last = last[len(last)-1:]
 			continue
 		}
@@ -425,7 +422,7 @@ func (c *Code) lastTurnsInPlace(loop *source.Statement) [][]Change {
 		last = last[len(last)-1:]
 		changes = append(changes, c.replace(s, sets[0].value, fill(c.Idioms.Choice, "$test", isLeft, "$a", c.Slice(sets[0].value), "$b", instead)))
 	}
-	return [][]Change{changes}
+	return changes
 }
 
 // reverseLoop counts down instead of up, for a loop that copies each entry over the next.

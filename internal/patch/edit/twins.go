@@ -29,7 +29,7 @@ func (c *Code) findTwins() {
 	}
 	for _, s := range c.editable {
 		for _, p := range c.pairs(s) {
-			if c.inGame[s] && (c.At(p[1].First-1) == "[" || c.Slice(p[0])+c.Slice(p[1]) == "ij") && c.isOperand(p[0]) && c.isOperand(p[1]) {
+			if c.inGame[s] && (c.At(p[1].First-1) == "[" || c.Slice(p[0])+c.Slice(p[1]) == "ij") && c.isOperand(p[0]) && c.isOperand(p[1]) && !c.nameNamed(c.At(p[0].First-2)).isTable {
 				c.pairUp(c.At(p[0].End-1), c.At(p[1].End-1))
 			}
 		}

@@ -22,6 +22,7 @@ var (
 		"{0}은(는) 값을 바꾸는 것과 쓰는 것의 순서가 반대입니다")
 	msgValueWrong   = msg.New("in {0}, {1} is the wrong value", "{0}에서 값 {1}이(가) 잘못되었습니다")
 	msgStartsWrong  = msg.New("{0} starts with the wrong value", "{0}의 초깃값이 잘못되었습니다")
+	msgNotTheStart  = msg.New("the cell in {0} is not the one where the snake starts", "{0}의 칸은 뱀이 시작하는 칸이 아닙니다")
 	msgTableWrong   = msg.New("the table {0} has a wrong entry", "배열 {0}에 잘못된 값이 있습니다")
 	msgTableOrder   = msg.New("the headings in {0} are in the wrong order", "{0}의 방향 순서가 잘못되었습니다")
 	msgHeadingWrong = msg.New("{0} gives the wrong heading", "{0}의 결과로 방향이 틀어집니다")
