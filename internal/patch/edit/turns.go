@@ -350,6 +350,11 @@ func (c *Code) lastTurns() [][]Change {
 		return nil
 	}
 	after := gap{lists[0].filledBy, After}
+	for _, s := range lists[0].uses {
+		if s.Parent == after.at.Parent && s.First > after.at.First && c.has(s, "sort|sorted") {
+			after.at = s
+		}
+	}
 	var ways [][]Change
 	for _, turn := range []cell{{pastLastSecond, "'D'"}, {pastLastSecond, `"D"`}, {`"` + pastLastSecond + `"`, `"D"`}} {
 		var lines []string
