@@ -20,7 +20,6 @@ var javaScriptIdioms = &Idioms{
 
 	Print: "console.log($x)", Choice: "$test ? $a : $b", Forever: "while ($x)", Number: "Number($x)", Letter: "$x.trim()",
 	Pairs:    []string{"[$a, $b]"},
-	HasArray: []string{"$list.some((p) => p[0] === $a && p[1] === $b)"},
 	NewQueue: "const $list = [[$a, $b]]",
 	Queue:    End{"$list[0]", "$list.shift()", "$list.push([$a, $b])"},
 	Collections: []Collection{

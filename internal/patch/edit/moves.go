@@ -140,3 +140,21 @@ func (c *Code) swapDeclarations(a, b *source.Statement, offer offer) {
 		offer(when(c.Idioms.Typed, 2), why, c.replace(a, c.head(a), c.Head(b)), c.replace(b, c.head(b), c.Head(a)))
 	}
 }
+
+// reverseLoop counts down instead of up, for a loop that copies each entry over the next.
+func reverseLoop(c *Code, s *source.Statement, offer offer) {
+	if c.word(s) != "for" || !c.inGame[s] || !c.HasIn(source.Span{First: s.HeadEnd, End: s.End}, "$list [ ... ] = $list [") {
+		return
+	}
+	why := msgCopiesForward.With(c.quoteHead(s))
+	if m, found := c.find(c.head(s), "$i = $from... ; $i $less/<=?/ $to... ; ... ) $"); found {
+		last := m.Text("to")
+		if m.Text("less") == "<" {
+			last += c.spaced("-") + "1"
+		}
+		offer(0, why, c.replace(s, Span{m.First, m.End - 1}, m.Expand("$i = "+last+"; $i >= $from; ${i}--")))
+	}
+	if m, found := c.find(c.head(s), "range ( ... )"); found {
+		offer(0, why, c.replace(s, Span(m.Span), "reversed("+c.Slice(Span(m.Span))+")"))
+	}
+}

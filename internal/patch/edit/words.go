@@ -124,8 +124,8 @@ var (
 
 // A language's own slips.
 var (
-	msgArrayLookedUp = msg.New("{0} looks for that very array, and not for one with the same numbers",
-		"{0}은(는) 값이 같은 배열이 아니라 바로 그 배열 객체를 찾습니다")
+	msgArrayLookedUp = msg.New("{0} looks for that very object, and not for one with the same numbers",
+		"{0}은(는) 값이 같은 항목이 아니라 바로 그 객체를 찾습니다")
 	msgSameObject = msg.New("{0} asks for the same object, and not for an equal value",
 		"{0}은(는) 값이 같은지가 아니라 같은 객체인지를 비교합니다")
 	msgLetterOrText = msg.New("{0} compares a character with a string, and they are never equal",
