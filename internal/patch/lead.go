@@ -38,8 +38,6 @@ const (
 	firstBatch = 250
 	// A later turn has two batches, so that one is built while the other is tried.
 	laterBatch = 350
-	// mostAsked is how many edits are measured only because a mistake asks for them.
-	mostAsked = 8
 )
 
 // rank orders leads. Much promise brings a first turn at once, but counts for less when
@@ -202,7 +200,7 @@ func sizeOf(t oracle.Test) int { return len(t.Input) + int(t.Answer) }
 // that no edit mends alone.
 func (l *lead) aimElsewhere() {
 	l.reaimed = true
-	others := slices.DeleteFunc(slices.Clone(l.onSample), func(r result) bool { return r.grade == right || r.isOf(l.target.Test) })
+	others := l.otherFailures()
 	if len(others) > 0 {
 		l.target = others[len(others)/2]
 		l.waiting = l.spare
@@ -230,8 +228,7 @@ func (s *search) tryAll(ctx context.Context, l *lead, orders []order) {
 // try runs a batch on the target. A version that passes every test is proved, and those
 // that only do better may become leads. It returns the moves that changed the answer.
 func (s *search) try(ctx context.Context, l *lead, b batch) (telling []move) {
-	// An edit that a named mistake asks for may be right although the answer is still wrong.
-	var helpful, asked []result
+	var helpful, changed []result
 	trials := func(yield func(trial) bool) {
 		for _, v := range b.versions {
 			if s.isWanted(l.repair, v.move) && !yield(trial{version: v, test: l.target.Test, cpu: s.clockFor(l.target)}) {
@@ -252,9 +249,8 @@ func (s *search) try(ctx context.Context, l *lead, b batch) (telling []move) {
 			telling = append(telling, m)
 		case r.outcome == l.target.outcome:
 			l.spare = append(l.spare, m)
-		case r.hasAnswer() && m.isHinted() && len(m) == 1:
-			asked = append(asked, r)
 		case r.hasAnswer():
+			changed = append(changed, r)
 			telling = append(telling, m)
 		case l.target.hasAnswer() && len(m) == 1:
 			s.broken[m[0].key(l.code)] = true
@@ -264,7 +260,7 @@ func (s *search) try(ctx context.Context, l *lead, b batch) (telling []move) {
 		}
 	}
 	if s.proved == nil {
-		s.keepBest(ctx, l, append(helpful, asked[:min(len(asked), mostAsked)]...))
+		s.keepBest(ctx, l, helpful, changed)
 	}
 	return telling
 }

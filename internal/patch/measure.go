@@ -18,20 +18,15 @@ const (
 	wholeShare = 100
 )
 
-// keepBest makes leads of the versions that mend most.
-func (s *search) keepBest(ctx context.Context, l *lead, helpful []result) {
+// keepBest makes leads of the versions that mend most. Some have done better on the
+// target, and others have only changed its answer.
+func (s *search) keepBest(ctx context.Context, l *lead, helpful, changed []result) {
 	if !l.sampled {
 		s.chooseSample(ctx, l)
 	}
-	var found []*lead
-	for _, r := range helpful[:min(len(helpful), maxMeasured)] {
-		if s.isOver() {
-			return
-		}
-		next := s.measure(ctx, l, r)
-		if next != nil && !s.followed[next.text] && s.isSmall(next.repair) {
-			found = append(found, next)
-		}
+	found := s.measureAll(ctx, l, helpful)
+	if !slices.ContainsFunc(found, func(next *lead) bool { return next.promise > l.promise }) {
+		found = append(found, s.measureAll(ctx, l, s.helpfulElsewhere(ctx, l, changed))...)
 	}
 	byPromise := func(a, b *lead) int { return cmp.Compare(b.promise, a.promise) }
 	slices.SortStableFunc(found, byPromise)
@@ -51,6 +46,49 @@ func (s *search) keepBest(ctx context.Context, l *lead, helpful []result) {
 		s.followed[next.text] = true
 		s.leads = append(s.leads, next)
 	}
+}
+
+func (s *search) measureAll(ctx context.Context, l *lead, results []result) []*lead {
+	var found []*lead
+	for _, r := range results[:min(len(results), maxMeasured)] {
+		if s.isOver() {
+			break
+		}
+		next := s.measure(ctx, l, r)
+		if next != nil && !s.followed[next.text] && s.isSmall(next.repair) {
+			found = append(found, next)
+		}
+	}
+	return found
+}
+
+// helpfulElsewhere is for a target that needs two mistakes mended. Of the versions that
+// changed its answer, it returns those that pass one of the lead's next failures, and the
+// first few that a named mistake asks for.
+func (s *search) helpfulElsewhere(ctx context.Context, l *lead, changed []result) []result {
+	const mostAsked, mostOthers = 8, 3
+	var others []oracle.Test
+	for _, r := range l.otherFailures() {
+		others = append(others, r.Test)
+	}
+	others = others[:min(len(others), mostOthers)]
+	var helpful []result
+	for _, r := range changed {
+		isHelpful := r.version.move.isHinted() && len(helpful) < mostAsked
+		if !isHelpful && !s.isOver() {
+			results := slices.Collect(s.results(ctx, trialsOf(r.version, others)))
+			isHelpful = slices.ContainsFunc(results, func(other result) bool { return other.grade == right })
+		}
+		if isHelpful {
+			helpful = append(helpful, r)
+		}
+	}
+	return helpful
+}
+
+// otherFailures returns those in the sample that are not the target.
+func (l *lead) otherFailures() []result {
+	return slices.DeleteFunc(slices.Clone(l.onSample), func(r result) bool { return r.grade == right || r.isOf(l.target.Test) })
 }
 
 // chooseSample takes short games that a lead fails, in turn with some that it passes.

@@ -33,6 +33,8 @@ func propose(candidate edit.Candidate, areNamed bool) proposal {
 	return p
 }
 
+func (p proposal) isFarFetched() bool { return p.Workaround || p.Cost > edit.Plain }
+
 func (p proposal) isDebug() bool { return slices.Contains(p.Tags, mistake.Debug) }
 
 // key is the same for the same edit in any version of the program.

@@ -112,6 +112,10 @@ func (s *search) followLeads(ctx context.Context) {
 	for len(s.leads) > 0 && !s.isOver() {
 		best := slices.MaxFunc(s.leads, func(a, b *lead) int { return cmp.Compare(a.rank(), b.rank()) })
 		s.takeTurn(ctx, best)
+		// The edits that a mistake asks for come early, so only a far-fetched patch is worth more builds.
+		if s.proved != nil && !slices.ContainsFunc(s.proved.steps, (*step).isFarFetched) {
+			return
+		}
 		s.dropLeads()
 	}
 }
