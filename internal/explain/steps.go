@@ -90,6 +90,9 @@ func printsOneNumber(a judge.Attempt) bool {
 
 // playsRight reports whether the program worked out the answer, however it gave it.
 func (c *Climb) playsRight(a judge.Attempt) bool {
+	if a.HitLimit() {
+		return false
+	}
 	return c.Finding.HasTheAnswer(a) || answersOnStderr(a, a) || printsTheAnswer(a) || failsOnlyBySpelling(a, a)
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/internal/msg"
+	"github.com/baem-dev/baem/internal/proc"
 	"github.com/baem-dev/baem/internal/program"
 	"github.com/baem-dev/baem/internal/step"
 	"github.com/baem-dev/baem/pkg/sim"
@@ -81,7 +82,7 @@ func climb(t *testing.T, f *fake) (marks string, shown explain.Explanation) {
 	t.Helper()
 	outcome, shown := examine(t, f, usualPlan(), nil)
 	c := explain.Climb{Judge: &judge.Judge{Program: f, Limits: limits}, Verdict: outcome.Verdict, Finding: shown.Finding}
-	if _, err := c.Judge.Fresh(t.Context(), outcome.Failure.Test, 0); err != nil {
+	if _, err := c.Judge.Run(t.Context(), usualPlan().First(1), judge.Options{}); err != nil {
 		t.Fatal(err)
 	}
 	err := c.Run(t.Context())
@@ -129,5 +130,18 @@ func TestARightGameWithAWrongOutputLosesOneStep(t *testing.T) {
 		if story := explain.Tell(shown.Finding, &shown.Counterexample, shown.Symptom, nil); marks != "-++++++" || !story.OnlyOutput {
 			t.Errorf("%s: %s, %+v", name, marks, story)
 		}
+	}
+}
+
+func TestARightAnswerOverALimitFailsItsStep(t *testing.T) {
+	f := &fake{play: func(_ sim.Case, answer int64, _ program.Request) program.Result {
+		result := prints(answer)
+		if answer > 1000 {
+			result.Broke = proc.Memory
+		}
+		return result
+	}}
+	if marks, _ := climb(t, f); marks != "++++++-" {
+		t.Error(marks)
 	}
 }
