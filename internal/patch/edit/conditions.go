@@ -107,7 +107,8 @@ func addElse(c *Code, s *source.Statement, offer offer) {
 	default:
 		edit = at(first.From, "else:"+c.newline+c.indent(s)+c.unit)
 	}
-	offer(unless(first.Text == "if" || c.drops(next), 2), msgRunsAfter.With(c.quoteHead(next), c.quoteHead(s)), Change{At: s, Through: next, Edits: []source.Edit{edit}})
+	why := msgRunsAfter.With(c.quoteHead(next), c.quoteHead(s))
+	offer(unless(first.Text == "if" || c.drops(next), 2), why, Change{At: s, Through: next, Edits: []source.Edit{edit}})
 }
 
 // otherBrackets is for Python, where a tuple never equals a list.

@@ -45,7 +45,6 @@ var examples = []example{
 	{"result", c, "void f() { int d = 0; «→d = »(d + 1) % 4; }"},
 	{"result", c, "int go(int t) { if (dead) return t; «→return »go(t + 1); }"},
 	{"initialise", cpp, "int main() { int n, b[101][101]«→ = {}»; a = 1; }"},
-	{"compare", js, "if («!k→k === undefined») k = Number(line);"},
 	{"name", python, "dx = [0, 1]\ndy = [1, 0]\ny += «dx→dy»[d]"},
 	{"debug", python, `print(«"answer:", →»t)`},
 	{"debug", python, "n = int(input(«'N: '→»))\nk = int(input(«'K: '→»))"},

@@ -49,8 +49,6 @@ var javaScriptIdioms = &Idioms{
 		{"to-number", mistake.Convert, 3, `. split ( $space/["']\s["']/ ) $`, ".split($space).map(Number)", msgTexts},
 		{"print-result", mistake.Result, 3, "^ $it $", "console.log($it)", msgResultUnprinted},
 		{"let-for-const", mistake.Convert, 3, "^ const", "let", msgConstant},
-		{"undefined-not-zero", mistake.Compare, 2, `if ( ! $x/\w+/ )`, "if ($x === undefined)", msgZeroIsFalse},
-		{"take-entry", mistake.Method, 2, "= $list [ 0 ] $", "= $list.shift()", msgOnlyLooks},
 	},
 	Switch: javaScriptSwitch,
 }

@@ -122,9 +122,6 @@ var table = []rule{
 	{"initialise", 4, each(initialise), tags(mistake.Initialise)},
 }
 
-// Debug is the tag of the edits that take out debug prints. They come before all others.
-const Debug = mistake.Debug
-
 // A Candidate is a version of a program.
 type Candidate struct {
 	Rule    string // the name of the kind of edit

@@ -39,7 +39,8 @@ func (c *Code) findTwins() {
 		if len(sets) == 1 && c.following(s) != s {
 			sets = append(sets, c.assignmentsIn(c.following(s))...)
 		}
-		if len(sets) == 2 && c.inGame[s] && c.twins[c.holder(sets[0].target)] == c.holder(sets[1].target) && c.areAlike(sets[0].value, sets[1].value) {
+		setsTwins := len(sets) == 2 && c.twins[c.holder(sets[0].target)] == c.holder(sets[1].target)
+		if setsTwins && c.inGame[s] && c.areAlike(sets[0].value, sets[1].value) {
 			for i := range sets[0].value.End - sets[0].value.First {
 				c.pairUp(c.At(sets[0].value.First+i), c.At(sets[1].value.First+i))
 			}
