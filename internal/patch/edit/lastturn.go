@@ -24,9 +24,11 @@ func playOn(c *Code, offer offer) {
 		if inPlace := c.lastTurnInPlace(loop); len(inPlace) > 0 {
 			offer(0, why, append(longer, inPlace...)...)
 		}
+		// If the program adds such a turn already, it is more natural to make that one later.
+		cost := when(slices.ContainsFunc(c.turnLists(), func(l list) bool { return len(l.adds) > 1 }), 3)
 		for _, last := range c.lastTurns() {
-			offer(0, why, slices.Concat(longer, last)...)
-			offer(1, why, last...)
+			offer(cost, why, slices.Concat(longer, last)...)
+			offer(cost+1, why, last...)
 		}
 		if test, found := c.test(loop); found && c.word(loop) == "while" {
 			offer(1, why, append([]Change{c.replace(loop, test, c.Idioms.True)}, c.guardsUnder(loop)...)...)

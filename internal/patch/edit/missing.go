@@ -43,6 +43,9 @@ func copyStatement(c *Code, s *source.Statement, offer offer) {
 		return
 	}
 	l := lack{why: msgDoneElsewhere, code: strings.Join(c.lines(s), "\n")}
+	if written := c.effectOf(s).written; len(written) == 1 && written[0] != streams {
+		l.why = msgChangedElsewhere.With(quote(written[0]))
+	}
 	if c.readsInput(s) && s.Role == source.Simple {
 		l.cost = 2
 		c.supply(offer, c.readingGaps(), l)

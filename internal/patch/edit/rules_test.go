@@ -87,7 +87,7 @@ func TestRules(t *testing.T) {
 		{"add-turn", "statics.java", "d = (d + 3) % 4;", "", "", "`d` does not change here, so a turn is lost"},
 		{"add-other-letter", "ring-queue.c", "if (dirs[next] == 'D') d = (d + 1) % 4;", "", "", "a turn with the letter `'D'` does nothing here"},
 		{"fill-hollow", "game-class.cpp", "head.second--;", "", "", "nothing happens under `case LEFT`"},
-		{"copy-statement", "two-branches.py", "                path.append((ni, nj))\n            else", "            else", "", "this place lacks a step that the program takes elsewhere"},
+		{"copy-statement", "two-branches.py", "                path.append((ni, nj))\n            else", "            else", "", "`path` is not changed here, though it is in a like place"},
 		{"add-crash-test", "point-class.java", "if (body.contains(next)) break;", "", "", "a crash with what `body` holds at `(next.row, next.col)` is not noticed here"},
 		{"play-on", "per-turn.py", "orders.append(['20000', 'D'])\n", "", "orders.append((10101, 'D'))", "`for when, letter in orders` ends with the last turn, while the snake is still alive"},
 		{"play-on", "per-turn.cpp", "while (step()) {\n    }", "", "x = 10101;\nif (i < l) scanf", "`for (int i = 0; i < l; i++)` ends with the last turn, while the snake is still alive"},

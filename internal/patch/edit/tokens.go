@@ -44,7 +44,7 @@ func otherComparison(c *Code, s *source.Statement, offer offer) {
 		// A comparison that stands by itself does nothing.
 		standsAlone := s.Role == source.Simple && c.word(s) != "return" && len(c.Split(c.unterminated(s), "== === =")) == 2
 		if is(c.At(i), "== ===") && standsAlone && c.Split(c.unterminated(s), "== ===")[0].End == i {
-			c.substitute(s, i, offer, 0, msgOnlyCompares.With(c.quoteHead(s)), "=")
+			c.substitute(s, i, offer, -2, msgOnlyCompares.With(c.quoteHead(s)), "=")
 		}
 	}
 }

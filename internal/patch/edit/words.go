@@ -78,10 +78,11 @@ var (
 	msgNoTwin        = msg.New("{0} deals with only one of the row and the column", "{0}은(는) 행과 열 가운데 한쪽만 다룹니다")
 	msgDoneElsewhere = msg.New("this place lacks a step that the program takes elsewhere",
 		"프로그램의 다른 곳에서는 하는 일이 여기에는 빠져 있습니다")
-	msgHollow        = msg.New("nothing happens under {0}", "{0}일 때 아무 일도 하지 않습니다")
-	msgStartUnmarked = msg.New("the start cell is not made a part of the body", "시작 칸을 몸으로 기록하지 않습니다")
-	msgStartNotIn    = msg.New("the start cell is not recorded in {0} as a part of the body", "시작 칸을 {0}에 몸으로 기록하지 않습니다")
-	msgStartTwice    = msg.New("{0} is one cell shorter than the test for a bite needs",
+	msgChangedElsewhere = msg.New("{0} is not changed here, though it is in a like place", "비슷한 다른 곳과 달리 여기서는 {0}을(를) 바꾸지 않습니다")
+	msgHollow           = msg.New("nothing happens under {0}", "{0}일 때 아무 일도 하지 않습니다")
+	msgStartUnmarked    = msg.New("the start cell is not made a part of the body", "시작 칸을 몸으로 기록하지 않습니다")
+	msgStartNotIn       = msg.New("the start cell is not recorded in {0} as a part of the body", "시작 칸을 {0}에 몸으로 기록하지 않습니다")
+	msgStartTwice       = msg.New("{0} is one cell shorter than the test for a bite needs",
 		"{0}이(가) 몸 충돌 검사에 필요한 것보다 한 칸 짧습니다")
 	msgHeadUnmarked = msg.New("the head's cell {0} is not marked in {1} here",
 		"여기서 머리가 있는 칸 {0}을(를) {1}에 표시하지 않습니다")
