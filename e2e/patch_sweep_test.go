@@ -1,28 +1,16 @@
+//go:build sweep
+
 package e2e
 
 import (
 	"encoding/json"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 )
 
-// broken returns a right solution with some texts replaced, given as old and new.
-func broken(t *testing.T, file string, replacements ...string) string {
-	t.Helper()
-	code := read(t, root, "testdata", "solutions", "right", file)
-	for pair := range slices.Chunk(replacements, 2) {
-		if !strings.Contains(code, pair[0]) {
-			t.Fatalf("%s lacks %q", file, pair[0])
-		}
-		code = strings.ReplaceAll(code, pair[0], pair[1])
-	}
-	return code
-}
-
-func TestPatches(t *testing.T) {
+func TestSweepPatches(t *testing.T) {
 	t.Parallel()
 	for name, test := range map[string]struct {
 		tool, file, verdict string
