@@ -10,7 +10,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -136,17 +135,4 @@ func verify(t testing.TB, args ...string) verdict {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	return report.Solutions[0]
-}
-
-// broken returns a right solution with some texts replaced, given as old and new.
-func broken(t *testing.T, file string, replacements ...string) string {
-	t.Helper()
-	code := read(t, root, "testdata", "solutions", "right", file)
-	for pair := range slices.Chunk(replacements, 2) {
-		if !strings.Contains(code, pair[0]) {
-			t.Fatalf("%s lacks %q", file, pair[0])
-		}
-		code = strings.ReplaceAll(code, pair[0], pair[1])
-	}
-	return code
 }

@@ -77,8 +77,3 @@ func savedCopy(t *testing.T, dir, name string) string {
 	t.Fatalf("%s has no diff", dir)
 	return ""
 }
-
-// savingBehindAGuard is Python that overwrites a file as soon as a candidate edits its test.
-func savingBehindAGuard(path string) string {
-	return "if 1 > 1:\n    open(r'" + path + "', 'w')\n"
-}

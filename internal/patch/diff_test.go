@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -45,7 +46,12 @@ func TestDiffsApply(t *testing.T) {
 
 func expectApplies(t *testing.T, name, original string, diff []byte, want string) {
 	t.Helper()
-	for _, command := range [][]string{{"patch", "-p1"}, {"git", "-c", "core.autocrlf=false", "apply"}} {
+	commands := [][]string{{"git", "-c", "core.autocrlf=false", "apply"}}
+	// Windows has several programs called patch, and some refuse lines that end with LF.
+	if runtime.GOOS != "windows" {
+		commands = append(commands, []string{"patch", "-p1"})
+	}
+	for _, command := range commands {
 		if _, err := exec.LookPath(command[0]); testing.Short() || err != nil && os.Getenv("CI") != "true" {
 			continue
 		}
