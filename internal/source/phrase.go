@@ -219,13 +219,12 @@ func (m *matcher) operandEnds(at int) []int {
 	}
 	ends := []int{m.Next(at)}
 	for end := ends[0]; end < m.within.End && len(ends) < longestRun; ends = append(ends, end) {
-		if isSuffix(end) {
-			end = m.Next(end)
-		} else if isField(end+1) && end+1 < m.within.End {
-			end += 2
-		} else {
+		if isField(end+1) && end+1 < m.within.End {
+			end++
+		} else if !isSuffix(end) {
 			break
 		}
+		end = m.Next(end)
 	}
 	slices.Reverse(ends)
 	return ends

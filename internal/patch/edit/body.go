@@ -95,7 +95,7 @@ func (c *Code) emptyOf(n *name) string {
 		return n.marks[i]
 	}
 	for _, s := range n.uses {
-		match, found := c.find(c.head(s), `[|fill|memset (? $_/\w+/? ,? $sign/-/? $value/\d+|["'].?["']|[Ff]alse/ ]|)|for|,`)
+		match, found := c.find(c.head(s), `[|fill|memset (? $_/\w+/? ,? $sign/-/? $value/\d+|["'].?["']|False|false/ ]|)|for|,`)
 		if found && !c.inGame[s] && (c.has(s, "fill|memset") || !c.Idioms.Typed && len(n.sets) > 0 && s == n.sets[0].in) {
 			return match.Expand("$sign$value")
 		}

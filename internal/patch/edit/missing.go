@@ -155,7 +155,7 @@ func (c *Code) isFlag(word string) bool {
 	isTested := c.anywhere(word, func(s *source.Statement) bool {
 		return c.has(s, source.Phrase("if|while|elif (? !|not? "+word+" )|:|and|or|&&"))
 	})
-	return n.isPlain() && (isTested || fits(n.declaration, `.*\b(bool|boolean|[Tt]rue|[Ff]alse)\b.*`) || fits(word, `(?i).*flag.*`))
+	return n.isPlain() && (isTested || fits(n.declaration, `.*\b(bool|boolean|True|true|False|false)\b.*`) || fits(word, `(?i).*flag.*`))
 }
 
 // addCall calls a function that nothing calls.

@@ -178,12 +178,13 @@ func (c *Code) items(list Span) []Span {
 func (c *Code) operandFrom(first int) Span {
 	end := c.Next(first)
 	for end < len(c.Tokens) && !c.Tokens[end].StartsLine {
-		if is(c.At(end), "[ (") {
+		switch {
+		case is(c.At(end), "[ ("):
 			end = c.Next(end)
-		} else if c.followsDot(end+1) && end+1 < len(c.Tokens) {
+		case c.followsDot(end+1) && end+1 < len(c.Tokens):
 			end += 2
-		} else {
-			break
+		default:
+			return Span{first, end}
 		}
 	}
 	return Span{first, end}
@@ -192,17 +193,15 @@ func (c *Code) operandFrom(first int) Span {
 // operandTo returns the operand that ends before a token.
 func (c *Code) operandTo(end int) Span {
 	first := min(end-1, c.Tokens[end-1].Partner)
-	for first > 1 && !c.Tokens[first].StartsLine {
-		if c.followsDot(first) {
+	for !c.Tokens[first].StartsLine {
+		switch {
+		case first > 1 && c.followsDot(first):
 			first = min(first-2, c.Tokens[first-2].Partner)
-		} else if is(c.At(first), "[ (") && (c.names[c.At(first-1)] != nil || c.At(first-1) == "]") {
+		case is(c.At(first), "[ (") && (c.names[c.At(first-1)] != nil || c.At(first-1) == "]"):
 			first = min(first-1, c.Tokens[first-1].Partner)
-		} else {
-			break
+		default:
+			return Span{first, end}
 		}
-	}
-	if first == 1 && is(c.At(first), "[ (") {
-		first = 0
 	}
 	return Span{first, end}
 }

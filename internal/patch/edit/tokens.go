@@ -155,7 +155,9 @@ func (c *Code) otherNumber(s *source.Statement, i int, why msg.Message, offer of
 			extraCost = 6
 		}
 		change := c.replace(s, span, strconv.Itoa(other))
-		change.isWorkaround = c.startsOffBoard(s, i, other)
+		// To compare the second of a turn with a letter only switches the test off.
+		picksLetter := c.Matches(i-2, "]", "[", "1", "]") && otherLetter(c.At(i+3)) != ""
+		change.isWorkaround = picksLetter || c.startsOffBoard(s, i, other)
 		offer(extraCost, why, change)
 		if span.First == i && extraCost == 0 && other >= 0 && !change.isWorkaround {
 			c.substitute(s, i, offer, 0, why, strconv.Itoa(other))
