@@ -28,6 +28,7 @@ type step struct {
 type placedReason struct {
 	edit.Reason
 	position int
+	lineText string // as it was when the step was taken
 }
 
 // A piece is some text that the repair has, or once had.
@@ -59,7 +60,8 @@ func (r *repair) then(code *edit.Code, m move) *repair {
 	for _, p := range m {
 		next := &step{proposal: p}
 		for _, reason := range code.Reasons(p.Candidate) {
-			next.reasons = append(next.reasons, placedReason{reason, r.inOriginal(startOfCode(code.File, reason.Line))})
+			position := r.inOriginal(startOfCode(code.File, reason.Line))
+			next.reasons = append(next.reasons, placedReason{reason, position, code.Line(reason.Line)})
 		}
 		for _, e := range editsOf(p.Changes) {
 			edits = append(edits, stepEdit{e, next})
@@ -147,15 +149,41 @@ func (r *repair) inOriginal(position int) int {
 	return max(original-1, 0)
 }
 
-// explain gives a patch what its steps say of themselves.
+// overwriters returns the steps that have removed what a step added. It returns none
+// if some of that is left.
+func (r *repair) overwriters(s *step) []*step {
+	var later []*step
+	for _, p := range r.pieces {
+		if p.addedBy != s || strings.TrimSpace(p.text) == "" {
+			continue
+		}
+		if p.removedBy == nil {
+			return nil
+		}
+		later = append(later, p.removedBy)
+	}
+	return later
+}
+
+// explain gives a patch what its steps say of themselves. The user sees only their own
+// file and the patched one, so nothing is said of the texts between.
 func (r *repair) explain(p *Patch, original *source.File) {
 	for _, s := range r.steps {
-		tags := s.Tags
+		if len(r.overwriters(s)) > 0 {
+			continue
+		}
 		for _, reason := range s.reasons {
-			p.Reasons = append(p.Reasons, Reason{Line: original.LineAt(reason.position), Words: reason.Words, Tags: tags})
+			line, words := original.LineAt(reason.position), reason.Words
+			if reason.lineText != original.Line(line) && !reason.QuotesOnly(original.Text+"\n"+r.text) {
+				words = edit.SomethingAt(original.Line(line))
+			}
+			isSaid := func(said Reason) bool { return said.Line == line && said.Words.Error() == words.Error() }
+			if !slices.ContainsFunc(p.Reasons, isSaid) {
+				p.Reasons = append(p.Reasons, Reason{Line: line, Words: words, Tags: s.Tags})
+			}
 		}
 		p.Rules = append(p.Rules, s.Rule)
-		p.Tags = append(p.Tags, tags...)
+		p.Tags = append(p.Tags, s.Tags...)
 		p.Workaround = p.Workaround || s.Workaround
 	}
 	slices.SortStableFunc(p.Reasons, func(a, b Reason) int { return cmp.Compare(a.Line, b.Line) })

@@ -49,3 +49,22 @@ func TestAnyStepCanBeLeftOut(t *testing.T) {
 		}
 	}
 }
+
+func TestNoReasonSpeaksOfATextBetweenTheTwo(t *testing.T) {
+	const original = "a = 1\nb = 2\n"
+	overwritten := stepTo(stepTo(newRepair(original), "1", "7"), "a = 7", "a = 8")
+	if later := overwritten.overwriters(overwritten.steps[0]); !slices.Equal(later, overwritten.steps[1:]) {
+		t.Errorf("%d steps overwrite the first", len(later))
+	}
+	for quoted, want := range map[string]string{
+		"`a = 1` is wrong": "`a = 1` is wrong",
+		"`a = 7` is wrong": edit.SomethingAt("a = 1").Error(),
+	} {
+		overwritten.steps[1].reasons[0].Words = msg.New(quoted, quoted)
+		var p Patch
+		overwritten.explain(&p, source.Parse(original, nil))
+		if len(p.Reasons) != 1 || p.Reasons[0].Words.Error() != want {
+			t.Errorf("got %v, want only %s", p.Reasons, want)
+		}
+	}
+}

@@ -201,10 +201,15 @@ func (s *search) prove(ctx context.Context, r *repair, mode lang.Mode) bool {
 	return false
 }
 
-// leanest drops each step without which a repair still passes.
+// leanest drops each step without which a repair still passes. A step goes together with
+// those that overwrote it, since they may only have undone it.
 func (s *search) leanest(ctx context.Context, r *repair, mode lang.Mode) *repair {
 	for _, needless := range r.steps[len(s.origin.steps):] {
-		shorter := r.without(func(taken *step) bool { return taken == needless })
+		group := append(r.overwriters(needless), needless)
+		shorter := r.without(func(taken *step) bool { return slices.Contains(group, taken) })
+		if len(shorter.steps) == len(r.steps) {
+			continue // It has gone with an earlier one.
+		}
 		if shorter.text == s.origin.text || s.followed[shorter.text] {
 			continue // It is known to fail.
 		}

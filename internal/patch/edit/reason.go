@@ -15,6 +15,23 @@ type Reason struct {
 	Words msg.Message
 }
 
+// QuotesOnly reports whether a text has all the code that a reason quotes.
+func (r Reason) QuotesOnly(text string) bool {
+	text = strings.Join(strings.Fields(text), " ")
+	for i, part := range strings.Split(r.Words.Error(), "`") {
+		isQuoted := i%2 == 1
+		if isQuoted && !strings.Contains(text, strings.TrimSuffix(part, "...")) {
+			return false
+		}
+	}
+	return true
+}
+
+// SomethingAt is the reason for a line of which nothing more exact is known.
+func SomethingAt(line string) msg.Message { return msgSomethingAt.With(quote(line)) }
+
+var msgSomethingAt = msg.New("{0} does not do all that is needed here", "{0} 부분이 여기서 필요한 일을 다 하지 못합니다")
+
 // Reasons returns a reason for each thing that a candidate mends.
 func (c *Code) Reasons(candidate Candidate) []Reason {
 	var reasons []Reason
