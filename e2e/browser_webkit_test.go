@@ -65,7 +65,7 @@ func post(url string, parameters object, result any) error {
 	if err != nil {
 		return err
 	}
-	defer response.Body.Close()
+	defer func() { _ = response.Body.Close() }()
 	reply, err := io.ReadAll(response.Body)
 	if err != nil || response.StatusCode != http.StatusOK {
 		return cmp.Or(err, fmt.Errorf("%s: %s", url, reply))

@@ -27,7 +27,7 @@ func fingerprint(m mistake.Model, cases []sim.Case) string {
 	for _, c := range cases {
 		trace := m.Trace(c)
 		limit, _ := m.Limit(c)
-		fmt.Fprint(hash, trace.Outcome.Kind, trace.Outcome.Number, len(trace.Steps), limit)
+		_, _ = fmt.Fprint(hash, trace.Outcome.Kind, trace.Outcome.Number, len(trace.Steps), limit)
 	}
 	return fmt.Sprintf("%04x", hash.Sum32()>>16)
 }

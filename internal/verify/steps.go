@@ -18,7 +18,7 @@ func (s *session) climb(ctx context.Context) (err error) {
 	}
 	if s.result.Problem != nil {
 		s.result.Steps = step.Untried()
-		return nil
+		return nil //nolint:nilerr // The problem is the result's, and no fault of this stage.
 	}
 	climb := explain.Climb{Judge: s.judge, Verdict: s.result.Verdict, Finding: s.result.Finding}
 	if s.result.Verdict == judge.Accepted {

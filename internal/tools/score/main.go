@@ -86,10 +86,10 @@ func run(ctx context.Context, o options) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", s.name, err)
 		}
-		printScore(os.Stdout, s, o.verbose)
+		printScore(s, o.verbose)
 		scores = append(scores, s)
 	}
-	if err := printTables(os.Stdout, scores); err != nil {
+	if err := printTables(scores); err != nil {
 		return err
 	}
 	switch {

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -13,26 +15,26 @@ import (
 )
 
 // printScore prints one line, and under it the details if they are wanted.
-func printScore(w io.Writer, s score, verbose bool) {
+func printScore(s score, verbose bool) {
 	var marks []string
 	for _, c := range columns[1:] {
 		if c.holds(s) {
 			marks = append(marks, c.name)
 		}
 	}
-	fmt.Fprintf(w, "%-4s %5.1fs  %s  %s  %v %v\n", s.Verdict, s.cpu.Seconds(), s.name, strings.Join(marks, ","), s.Named, s.Rules)
+	fmt.Printf("%-4s %5.1fs  %s  %s  %v %v\n", s.Verdict, s.cpu.Seconds(), s.name, strings.Join(marks, ","), s.Named, s.Rules)
 	if !verbose {
 		return
 	}
 	if s.original != "" && !s.restored {
 		bug, _ := udiff.ToUnified("right", "wrong", s.original, udiff.Lines(s.original, s.text), 1)
-		fmt.Fprint(w, bug)
+		fmt.Print(bug)
 	}
-	fmt.Fprint(w, s.Diff)
+	fmt.Print(s.Diff)
 	for _, sentence := range slices.Concat(s.Told, s.Reasons) {
-		fmt.Fprintln(w, sentence)
+		fmt.Println(sentence)
 	}
-	fmt.Fprintln(w)
+	fmt.Println()
 }
 
 var columns = []struct {
@@ -49,17 +51,19 @@ var columns = []struct {
 	{"original", func(s score) bool { return s.restored }},
 }
 
-func printTables(w io.Writer, scores []score) error {
-	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+func printTables(scores []score) error {
+	table := &strings.Builder{}
 	printRates(table, "language", scores, func(s score) string { return s.language })
 	printRates(table, "kind of bug", scores, func(s score) string { return s.kind })
 	printRow(table, "all", scores)
 	printMistakes(table, scores)
 	printRules(table, scores)
-	return table.Flush()
+	aligned := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	_, err := io.WriteString(aligned, table.String())
+	return cmp.Or(err, aligned.Flush())
 }
 
-func printRates(w io.Writer, heading string, scores []score, groupOf func(score) string) {
+func printRates(w *strings.Builder, heading string, scores []score, groupOf func(score) string) {
 	fmt.Fprintf(w, "\n%s\tprograms", heading)
 	for _, c := range columns {
 		fmt.Fprintf(w, "\t%s", c.name)
@@ -74,7 +78,7 @@ func printRates(w io.Writer, heading string, scores []score, groupOf func(score)
 	}
 }
 
-func printRow(w io.Writer, name string, scores []score) {
+func printRow(w *strings.Builder, name string, scores []score) {
 	fmt.Fprintf(w, "%s\t%d", name, len(scores))
 	for _, c := range columns {
 		fmt.Fprintf(w, "\t%d", count(scores, c.holds))
@@ -98,7 +102,7 @@ func count(scores []score, holds func(score) bool) int {
 }
 
 // printMistakes counts, as a mistake's cost, the candidates of the programs that it was named for.
-func printMistakes(w io.Writer, scores []score) {
+func printMistakes(w *strings.Builder, scores []score) {
 	namedFor := map[string][]score{}
 	for _, s := range scores {
 		for _, id := range s.Named {
@@ -117,7 +121,7 @@ func printMistakes(w io.Writer, scores []score) {
 	}
 }
 
-func printRules(w io.Writer, scores []score) {
+func printRules(w *strings.Builder, scores []score) {
 	costs := costsOf(scores)
 	fmt.Fprintln(w, "\nedit rule\twon\tcandidates")
 	for _, rule := range slices.Sorted(maps.Keys(costs)) {

@@ -1,3 +1,5 @@
+//go:build sweep
+
 package e2e
 
 import (
@@ -46,7 +48,7 @@ func anyValue(random *rand.Rand, flag *pflag.Flag) string {
 
 // Whatever values flags are given, on the command line or as settings, baem ends
 // with a documented code, explains a refusal in clean text, and leaves its input alone.
-func TestAnyFlagValues(t *testing.T) {
+func TestSweepAnyFlagValues(t *testing.T) {
 	t.Parallel()
 	runs := 120
 	if testing.Short() {
