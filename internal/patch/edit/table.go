@@ -53,6 +53,7 @@ func tags(list ...mistake.Tag) []mistake.Tag { return list }
 // above adding to it.
 var table = []rule{
 	{"remove-prints", -9, removePrints, tags(mistake.Debug)},
+	{"compare-in-test", 1, twice(compareInTest), tags(mistake.Compare, mistake.Constant)},
 	{"other-method", 1, twice(otherMethod), tags(mistake.Method)},
 	{"other-comparison", 1, twice(otherComparison), tags(mistake.Compare)},
 	{"respell", 1, each(respell), tags(mistake.Name)},

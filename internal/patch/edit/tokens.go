@@ -38,13 +38,20 @@ func otherComparison(c *Code, s *source.Statement, offer offer) {
 		for rank, meant := range strings.Fields(comparisonsMeant[c.At(i)]) {
 			c.substitute(s, i, offer, []int{0, 1, 4, 5, 5}[rank]+when(rank == 1 && !is(meant, "< >"), 2), c.whyComparison(s, i, meant), meant)
 		}
-		if c.At(i) == "=" && c.isBranch(s) && c.At(i+1) != "(" && c.At(i+2) != "(" {
-			c.substitute(s, i, offer, 0, msgAssignsInTest.With(c.around(s, i)), "==")
-		}
 		// A comparison that stands by itself does nothing.
 		standsAlone := s.Role == source.Simple && c.word(s) != "return" && len(c.Split(c.unterminated(s), "== === =")) == 2
 		if is(c.At(i), "== ===") && standsAlone && c.Split(c.unterminated(s), "== ===")[0].End == i {
 			c.substitute(s, i, offer, -2, msgOnlyCompares.With(c.quoteHead(s)), "=")
+		}
+	}
+}
+
+// compareInTest mends an = in a test. That gives the test a constant result, so it goes
+// before any change of a constant, which could only make up for it.
+func compareInTest(c *Code, s *source.Statement, offer offer) {
+	for _, i := range c.values(s) {
+		if c.At(i) == "=" && c.isBranch(s) && c.At(i+1) != "(" && c.At(i+2) != "(" {
+			c.substitute(s, i, offer, 0, msgAssignsInTest.With(c.around(s, i)), "==")
 		}
 	}
 }
