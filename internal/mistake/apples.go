@@ -90,8 +90,8 @@ var applesLost = entry{
 	cause: msg.New("some apples are never eaten.", "일부 사과를 먹지 못합니다."),
 	fix:   msg.New("keep all K apples, and look through all of them for the head's cell.", "사과 K개를 모두 저장하고, 머리가 있는 칸을 그 전부와 비교하세요."),
 	forms: func() forms {
-		saysLastAppleLost := msg.New("the last apple of the list is never eaten.", "목록의 마지막 사과를 먹지 못합니다.")
-		saysFirstAppleLost := msg.New("the first apple of the list is never eaten.", "목록의 첫 사과를 먹지 못합니다.")
+		saysLastAppleLost := msg.New("the last apple of the list is never eaten.", "입력의 마지막 사과를 먹지 못합니다.")
+		saysFirstAppleLost := msg.New("the first apple of the list is never eaten.", "입력의 첫 사과를 먹지 못합니다.")
 		saysOneApplePerRow := msg.New("only one apple of each row is kept.", "한 행에 사과를 하나만 기억합니다.")
 		saysApplesInOrder := msg.New("apples are eaten only in the order of the list.", "사과를 입력된 순서로만 먹습니다.")
 		keeping := func(kept func(apples []Apple) []Apple) slip {

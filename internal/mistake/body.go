@@ -78,7 +78,7 @@ var noSelfCollision = entry{
 var tailNeverFreed = entry{
 	id: "tail-never-freed", edits: []Tag{SetCell, Method},
 	cause: msg.New("cells that the tail has left are still deadly.", "꼬리가 떠난 칸에 들어가도 죽습니다."),
-	fix:   msg.New("on a move without an apple, take the tail from the queue and clear its cell.", "사과가 없으면 큐에서 꼬리를 빼고 그 칸도 비우세요."),
+	fix:   msg.New("on a move without an apple, clear the tail's cell, and move the tail on to the next cell of the body.", "사과가 없으면 꼬리 칸을 비우고, 꼬리를 몸의 다음 칸으로 옮기세요."),
 	forms: func() forms {
 		cellNotCleared := often(msg.New("the tail leaves the queue, but its cell is not cleared", "꼬리를 큐에서만 빼고 그 칸은 비우지 않음"))
 		alwaysGrows := often(msg.New("the snake grows on every move", "이동할 때마다 몸이 늘어남"))
@@ -96,8 +96,8 @@ var wrongEndOfBody = entry{
 	fix:   msg.New("add and read the head at one end of the queue, and take the tail from the other.", "머리는 큐의 한쪽 끝에서 넣고 읽고, 꼬리는 반대쪽 끝에서 빼세요."),
 	forms: func() forms {
 		saysHeadDropped := msg.New("on a move without an apple, the body loses its newest cell and keeps its tail.", "사과 없이 이동할 때 꼬리가 아니라 가장 최근 칸을 지웁니다.")
-		popForPopleft := given(InPython, msg.New("pop() for popleft()", "popleft() 대신 pop() 사용"))
-		popForShift := given(InJavaScript, msg.New("pop() for shift()", "shift() 대신 pop() 사용"))
+		popForPopleft := given(InPython, msg.New("pop() in place of popleft()", "popleft() 대신 pop() 사용"))
+		popForShift := given(InJavaScript, msg.New("pop() in place of shift()", "shift() 대신 pop() 사용"))
 		sameEnd := often(msg.New("the head is added at the end where the tail is taken", "머리를 넣는 쪽에서 꼬리를 뺌"))
 		headCellCleared := often(msg.New("the head's cell is cleared in place of the tail's", "꼬리 칸 대신 머리 칸을 비움"))
 		saysHeadFromTail := msg.New("each move starts from the tail's end of the body.", "머리가 아니라 꼬리 쪽 끝에서 이동합니다.")

@@ -166,9 +166,9 @@ var collisionsDoNotEnd = entry{
 	fix:   msg.New("at a collision, print the answer and leave every loop.", "부딪히면 답을 출력하고 모든 반복문에서 빠져나오세요."),
 	forms: func() forms {
 		saysHangsAt := msg.New("it never ends when the head hits {0}.", "머리가 {0}에 부딪히면 프로그램이 끝나지 않습니다.")
-		noBreak := often(msg.New("continue for break, or no break at all", "break 문이 없거나 그 대신 continue 문을 씀")).mendedBy(Stop)
+		noBreak := often(msg.New("continue in place of break, or no break at all", "break 문이 없거나 그 대신 continue 문을 씀")).mendedBy(Stop)
 		saysContinuesAtWall := msg.New("it never ends, and the wall test is followed by continue.", "프로그램이 끝나지 않습니다. 벽 검사 뒤에 continue 문이 있습니다.")
-		saysLaterTurnsMatter := msg.New("turns listed for after the collision change its answer.", "부딪힌 뒤에 남은 방향 전환 때문에 답이 달라집니다.")
+		saysLaterTurnsMatter := msg.New("turns that come after the collision still change the answer.", "부딪힌 뒤에 남은 방향 전환 때문에 답이 달라집니다.")
 		innerBreak := often(msg.New("break leaves only the inner loop", "break 문이 안쪽 반복문만 빠져나옴"))
 		hangsAt := func(cause sim.Cause) slip {
 			return before(report, when(func(p *program) bool { return p.cause == cause }, hangs))

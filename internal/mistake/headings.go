@@ -160,10 +160,10 @@ var negativeDirections = entry{
 
 var directionsNotWrapped = entry{
 	id: "direction-not-wrapped", edits: []Tag{Wrap}, otherEdits: []Tag{Constant}, ofCode: true,
-	cause: msg.New("it fails when turns take the direction index past an end of its table.", "방향 인덱스가 배열 끝을 넘어가도록 돌면 틀립니다."),
+	cause: msg.New("it fails when turns take the direction index past an end of its table.", "방향을 바꾸다가 방향 인덱스가 배열 범위를 벗어나면 틀립니다."),
 	fix:   msg.New("wrap the index after both turns: (d + 1) % 4 and (d + 3) % 4.", "양쪽 전환 모두 (d + 1) % 4, (d + 3) % 4처럼 나머지를 구하세요."),
 	forms: func() forms {
-		noRemainder := often(msg.New("% 4 is missing, or lacks its brackets", "% 4 연산이나 그 괄호가 빠짐")).mendedBy(Wrap)
+		noRemainder := often(msg.New("% 4 is missing from a turn, or lacks its brackets", "방향을 바꿀 때 % 4 연산이나 그 괄호가 빠짐")).mendedBy(Wrap)
 		const pythonLowest = -4
 		return indexesLeaving(wrapped, 3, crashes).and(
 			indexesLeaving(pythonLowest, wrapped, crashes),
@@ -178,10 +178,10 @@ var directionsNotWrapped = entry{
 var turnRulesWrong = entry{
 	id: "turn-rule-wrong", edits: []Tag{Constant, Wrap},
 	cause: msg.New("some turns lead to the wrong direction.", "일부 방향 전환에서 엉뚱한 방향으로 돕니다."),
-	fix:   msg.New("with right, down, left, up as 0 to 3, D gives (d + 1) % 4 and L gives (d + 3) % 4.", "오른쪽, 아래, 왼쪽, 위가 0~3이면 D는 (d + 1) % 4, L은 (d + 3) % 4입니다."),
+	fix:   msg.New("D goes round right, down, left, up, and L the other way. If those are 0 to 3, D is (d + 1) % 4 and L is (d + 3) % 4.", "D는 오른쪽, 아래, 왼쪽, 위 순서로 돌고 L은 그 반대입니다. 이 방향들이 0~3이면 D는 (d + 1) % 4, L은 (d + 3) % 4입니다."),
 	forms: func() forms {
 		saysOneTurnWrong := msg.New("after {0} while going {1}, the snake goes {2}.", "{1}으로 가다 {0} 전환을 하면 {2}으로 갑니다.")
-		saysTurnReverses := msg.New("{0} turns the snake right round.", "{0} 전환에서 뒤로 돕니다.")
+		saysTurnReverses := msg.New("{0} sends the snake back the way it came.", "{0} 전환에서 뒤로 돕니다.")
 		saysTurnsAbsolute := msg.New("whichever way the snake was going, L sends it {0} and D sends it {1}.", "가던 방향과 상관없이 L 전환은 {0}, D 전환은 {1}으로 갑니다.")
 		var list forms
 		known := []turnTable{turningBy(3, 1)}

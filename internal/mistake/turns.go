@@ -52,7 +52,7 @@ var turnsEarly = entry{
 var turnsLate = entry{
 	id: "turns-late", edits: []Tag{Order, Compare}, otherEdits: []Tag{Offset},
 	cause: msg.New("the snake turns a second late.", "방향을 1초 늦게 바꿉니다."),
-	fix:   msg.New("count the second, move, and then turn if the clock equals X.", "시간을 늘리고 이동한 다음, 현재 시각이 X이면 바로 방향을 바꾸세요."),
+	fix:   msg.New("count the second, move, and then turn if the clock equals X.", "시각을 1 늘리고 이동한 다음, 현재 시각이 X이면 바로 방향을 바꾸세요."),
 	forms: func() forms {
 		turnBeforeTick := often(msg.New("the turn is looked for before the clock goes up", "시각을 늘리기 전에 방향 전환을 확인함")).mendedBy(Order)
 		pastX := often(msg.New("> is written for ==, or 1 is added to X", "== 대신 > 연산자를 쓰거나 X에 1을 더함"))
@@ -117,7 +117,7 @@ var onlyFirstTurn = entry{
 
 var lastTurnLost = entry{
 	id: "last-turn-lost", edits: []Tag{Offset, Compare},
-	cause: msg.New("the last turn of the list is never made.", "목록의 마지막 방향 전환을 하지 않습니다."),
+	cause: msg.New("the last turn of the list is never made.", "입력의 마지막 방향 전환을 하지 않습니다."),
 	fix:   msg.New("read and use all L turns. Look for a bound of L - 1.", "방향 전환 L개를 모두 읽고 쓰세요. 범위가 L - 1로 된 곳을 찾아보세요."),
 	forms: func() forms {
 		return plain(withTurns(func(_ *program, turns []sim.Turn) []sim.Turn { return turns[:len(turns)-1] }))
@@ -182,10 +182,10 @@ var turnIndexWrong = entry{
 	cause: msg.New("the list of turns is not taken one by one, in order.", "방향 전환 목록을 하나씩 차례대로 쓰지 않습니다."),
 	fix:   msg.New("start at the first turn. Use its X and its letter, and only then move on by one.", "첫 전환부터 시작해서, 그 전환의 X와 문자를 쓴 뒤에만 하나씩 넘어가세요."),
 	forms: func() forms {
-		saysFirstTurnLost := msg.New("the first turn of the list is never made.", "목록의 첫 방향 전환을 하지 않습니다.")
-		saysEveryOtherTurn := msg.New("every second turn of the list is skipped.", "방향 전환을 하나씩 걸러서 합니다.")
+		saysFirstTurnLost := msg.New("the first turn of the list is never made.", "입력의 첫 방향 전환을 하지 않습니다.")
+		saysEveryOtherTurn := msg.New("every other turn of the list is skipped.", "방향 전환을 하나씩 걸러서 합니다.")
 		saysIndexEverySecond := msg.New("it moves on to the next turn every second, used or not.", "방향을 바꾸지 않은 초에도 다음 전환으로 넘어갑니다.")
-		saysOnlyLastTurn := msg.New("only the last turn of the list is made.", "목록의 마지막 방향 전환만 합니다.")
+		saysOnlyLastTurn := msg.New("only the last turn of the list is made.", "입력의 마지막 방향 전환만 합니다.")
 		saysStuckAfterLeft := msg.New("no turn is made after the first L.", "첫 L 전환 뒤로는 방향을 바꾸지 않습니다.")
 		saysLetterOfOtherTurn := msg.New("a turn is made with the letter of another turn.", "방향을 바꿀 때 다른 전환의 문자를 씁니다.")
 		kept := func(keep func(i int, turns []sim.Turn) bool) slip {

@@ -55,7 +55,7 @@ var wallsOffByOne = entry{
 	fix:   msg.New("the head is safe in rows and columns 1..N, or 0..N-1 if you count from 0. Check all four sides.", "행과 열이 1..N(0부터 세면 0..N-1)일 때만 안전합니다. 네 방향의 부등호를 모두 확인하세요."),
 	forms: func() forms {
 		saysWallOut := msg.New("the head can go one cell past {0}.", "머리가 {0} 너머로 한 칸 더 나갑니다.")
-		saysWallIn := msg.New("the snake dies one cell short of {0}.", "{0}보다 한 칸 앞에서 죽습니다.")
+		saysWallIn := msg.New("the snake dies one cell short of {0}.", "{0}에 닿기 한 칸 전에 죽습니다.")
 		saysFirstRowIsWall := msg.New("the first row counts as a wall, so every game ends at once.", "첫 행을 벽으로 봐서 게임이 항상 바로 끝납니다.")
 		far, near := wallSet{sim.Down, sim.Right}, wallSet{sim.Up, sim.Left}
 		var list forms

@@ -13,7 +13,7 @@ var (
 // Each situation, in words that fit after "cases where".
 var (
 	WordWall      = msg.New("a wall", "벽")
-	WordBody      = msg.New("the body", "몸통")
+	WordBody      = msg.New("the body", "몸")
 	msgWordTail   = msg.New("the tail", "꼬리")
 	msgWordStart  = msg.New("the body on the start cell", "출발 칸의 몸")
 	msgWordBefore = msg.New("before", "전")

@@ -22,7 +22,7 @@ func (r Result) Story() explain.Story {
 		story = r.blameLimit(story, beyond)
 	}
 	if r.OnlyHint {
-		// Advice such as "pop() for popleft()" would give the change away.
+		// Advice such as "pop() in place of popleft()" would give the change away.
 		for i, cause := range story.Causes {
 			story.Causes[i] = explain.Cause{ID: cause.ID, What: cause.What}
 		}
