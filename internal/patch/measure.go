@@ -55,7 +55,7 @@ func (s *search) measureAll(ctx context.Context, l *lead, results []result) []*l
 			break
 		}
 		next := s.measure(ctx, l, r)
-		if next != nil && !s.followed[next.text] && s.isSmall(next.repair) {
+		if next != nil && !s.followed[next.text] && s.isSmall(next.repair) && !next.redoesAStep() {
 			found = append(found, next)
 		}
 	}

@@ -165,6 +165,14 @@ func (r *repair) overwriters(s *step) []*step {
 	return later
 }
 
+// redoesAStep reports whether a step overwrites one of its own kind, as when a statement
+// is moved twice. One step could have done the same.
+func (r *repair) redoesAStep() bool {
+	return slices.ContainsFunc(r.steps, func(s *step) bool {
+		return slices.ContainsFunc(r.overwriters(s), func(later *step) bool { return later.Rule == s.Rule })
+	})
+}
+
 // explain gives a patch what its steps say of themselves. The user sees only their own
 // file and the patched one, so nothing is said of the texts between.
 func (r *repair) explain(p *Patch, original *source.File) {

@@ -56,6 +56,9 @@ func TestNoReasonSpeaksOfATextBetweenTheTwo(t *testing.T) {
 	if later := overwritten.overwriters(overwritten.steps[0]); !slices.Equal(later, overwritten.steps[1:]) {
 		t.Errorf("%d steps overwrite the first", len(later))
 	}
+	if !overwritten.redoesAStep() || stepTo(stepTo(newRepair(original), "1", "7"), "2", "8").redoesAStep() {
+		t.Error("a step is redone only by one that overwrites it")
+	}
 	for quoted, want := range map[string]string{
 		"`a = 1` is wrong": "`a = 1` is wrong",
 		"`a = 7` is wrong": edit.SomethingAt("a = 1").Error(),

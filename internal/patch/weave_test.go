@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/baem-dev/baem/internal/lang"
@@ -60,6 +61,9 @@ func compareWovenWithAlone(t *testing.T, counts map[string]int) {
 			behaviours := map[string]bool{}
 			for _, v := range append(b.versions[:min(count, len(b.versions))], version{program: b.program}) {
 				text := l.then(l.code, v.move).text
+				if strings.Count(text, "return") < strings.Count(l.text, "return") {
+					continue // In C and C++, what it then does is undefined.
+				}
 				alone, refusal, err := s.buildAlone(t.Context(), text, lang.Quick)
 				if err != nil {
 					t.Fatal(err)

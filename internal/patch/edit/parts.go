@@ -166,7 +166,7 @@ func (c *Code) isChangedInGame(word string) bool {
 // noteList adds a variable to the lists, if it is declared or used as one.
 func (c *Code) noteList(n *name) {
 	isBoard := slices.ContainsFunc(c.boards, func(b board) bool { return b.name == n })
-	kind := slices.IndexFunc(c.Idioms.Collections, func(kind Collection) bool { return fits(n.declaration, kind.Declared) })
+	kind := c.kindOf(n)
 	isUsedAsOne := n.indices > 0 || len(n.adds)+len(n.drops) > 0
 	if isBoard || n.isTable || kind < 0 && !isUsedAsOne {
 		return
@@ -190,6 +190,22 @@ func (c *Code) noteList(n *name) {
 	for _, found.path = range n.paths {
 		c.lists = append(c.lists, found)
 	}
+}
+
+// kindOf returns the position of a name's kind among the collections, or -1. A field that
+// is first set from a parameter shows it only in a later value.
+func (c *Code) kindOf(n *name) int {
+	declarations := []string{n.declaration}
+	for _, a := range n.sets {
+		declarations = append(declarations, c.Slice(a.value))
+	}
+	for _, declaration := range declarations {
+		kind := slices.IndexFunc(c.Idioms.Collections, func(kind Collection) bool { return fits(declaration, kind.Declared) })
+		if kind >= 0 || c.Idioms.Typed {
+			return kind
+		}
+	}
+	return -1
 }
 
 // turnLists returns the lists that are filled last.

@@ -84,6 +84,7 @@ func TestRules(t *testing.T) {
 		{"queue-body", "trail.c", "int left = trail[tail_r][tail_c];", "int left = way;", "trail[path[path_start][0]][path[path_start][1]] = 0;", "`trail[tail_r][tail_c]` is not always the oldest cell of the body"},
 		{"add-head", "globals.cpp", "snake.push_front({ny, nx});", "", "", "the head's new cell is never added to `snake`"},
 		{"drop-entry", "globals.cpp", "turns.pop();", "", "", "an entry that is done with here stays in `turns`"},
+		{"drop-entry", "snake-class.py", "self.apples.remove((row, col))", "pass", "", "an entry that is done with here stays in `self.apples`"},
 		{"add-step", "shift-array.c", "idx++;", "", "", "`idx` is not increased here"},
 		{"add-turn", "statics.java", "d = (d + 3) % 4;", "", "", "`d` does not change here, so a turn is lost"},
 		{"add-other-letter", "ring-queue.c", "if (dirs[next] == 'D') d = (d + 1) % 4;", "", "", "a turn with the letter `'D'` does nothing here"},
