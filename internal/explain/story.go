@@ -82,6 +82,11 @@ func Tell(finding diagnose.Finding, shown *Counterexample, symptom *Symptom, rep
 		s.Evidence = msg.Message{}
 	}
 	for _, named := range finding.Named {
+		// Two mistakes can make up for each other's details, such as which direction is wrong.
+		// The patch's reasons have the true ones.
+		if repair != nil && len(finding.Named) > 1 {
+			named.What = named.ID.Cause()
+		}
 		s.add(Cause{ID: named.ID, What: named.What, Usual: named.Usual, Fix: named.Fix})
 	}
 	// The count leaves out the cases that were set aside, and beside a patch nothing says so.

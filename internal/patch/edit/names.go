@@ -153,7 +153,9 @@ func (c *Code) findBindings(s *source.Statement) {
 	bind = func(span Span) {
 		for i := span.First; i < span.End; i = c.Next(i) {
 			c.binds[i] = true
-			isList := i == span.First || c.Tokens[i-1].Kind == source.Symbol && !is(c.At(i-1), ") ]") || c.isDeclared(i) || c.At(i-1) == "for"
+			// In "board[r][c] = 1" a word stands before the bracket too, but r is a value.
+			isDeclared := c.isDeclared(i) && (!c.Idioms.Typed || c.Declares(s))
+			isList := i == span.First || c.Tokens[i-1].Kind == source.Symbol && !is(c.At(i-1), ") ]") || isDeclared || c.At(i-1) == "for"
 			if isList {
 				bind(c.Inside(i))
 			}

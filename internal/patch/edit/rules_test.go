@@ -85,6 +85,7 @@ func TestRules(t *testing.T) {
 		{"add-head", "globals.cpp", "snake.push_front({ny, nx});", "", "", "the head's new cell is never added to `snake`"},
 		{"drop-entry", "globals.cpp", "turns.pop();", "", "", "an entry that is done with here stays in `turns`"},
 		{"drop-entry", "snake-class.py", "self.apples.remove((row, col))", "pass", "", "an entry that is done with here stays in `self.apples`"},
+		{"add-one", "trail.c", "apple[r - 1][c - 1]", "apple[r][c]", "", "`r` and `c` are both off by one"},
 		{"add-step", "shift-array.c", "idx++;", "", "", "`idx` is not increased here"},
 		{"add-turn", "statics.java", "d = (d + 3) % 4;", "", "", "`d` does not change here, so a turn is lost"},
 		{"add-other-letter", "ring-queue.c", "if (dirs[next] == 'D') d = (d + 1) % 4;", "", "", "a turn with the letter `'D'` does nothing here"},

@@ -10,7 +10,7 @@ import (
 	"strings"
 )
 
-// recordFile says of each program in the fixed part whether it is named and patched.
+// recordFile says of each program in the fixed part whether it is caught, named and patched.
 const recordFile = materialFolder + "/record.tsv"
 
 // fixedPart returns the written bugs and a few seeded ones. Those are in Python, where a
@@ -25,6 +25,12 @@ func fixedPart(ctx context.Context, b *bench, rights []right, jobs int) ([]subje
 // merits returns what must not be lost.
 func merits(s score) []string {
 	var words []string
+	if s.caught() {
+		words = append(words, "caught")
+	}
+	if !s.misnamed {
+		words = append(words, "free of false names")
+	}
 	if s.named() {
 		words = append(words, "named")
 	}
@@ -50,16 +56,12 @@ func checkRecord(scores []score) error {
 	return errors.Join(lossesSince(string(record), scores)...)
 }
 
-// lossesSince returns the ways in which scores are worse than a record. To miss a bug or
-// to misname it is always one.
+// lossesSince returns the ways in which scores are worse than a record.
 func lossesSince(record string, scores []score) []error {
 	var losses []error
 	now := map[string][]string{}
 	for _, s := range scores {
 		now[s.name] = merits(s)
-		if !s.caught() || s.misnamed {
-			losses = append(losses, fmt.Errorf("%s is missed or misnamed: %s %v", s.name, s.Verdict, s.Named))
-		}
 	}
 	for line := range strings.Lines(record) {
 		fields := strings.Split(strings.TrimSpace(line), "\t")

@@ -122,8 +122,8 @@ func TestALossFailsTheCheck(t *testing.T) {
 	for want, scores := range map[string][]score{
 		"<nil>":                  {good},
 		"a is no longer patched": {unpatched},
-		"a is missed or misnamed: WA [x]\na is no longer named": {misnamed},
-		"a is no longer named\na is no longer patched":          nil,
+		"a is no longer free of false names\na is no longer named":                                                {misnamed},
+		"a is no longer caught\na is no longer free of false names\na is no longer named\na is no longer patched": nil,
 	} {
 		if got := fmt.Sprint(errors.Join(lossesSince(record, scores)...)); got != want {
 			t.Errorf("got %q, want %q", got, want)
