@@ -10,6 +10,11 @@ import (
 	"github.com/baem-dev/baem/internal/mistake"
 )
 
+const (
+	suiteSize  = 40
+	shortInput = 15
+)
+
 func TestSweepEveryMistakeIsCaughtShrunkAndNamed(t *testing.T) {
 	t.Parallel()
 	paths := eachSolution(t, "wrong", func(t *testing.T, path string, got verdict) {
@@ -130,5 +135,43 @@ func TestSweepDiagnosisInHarderCases(t *testing.T) {
 				t.Errorf("%+v", got)
 			}
 		})
+	}
+}
+
+func eachSolution(t *testing.T, folder string, check func(t *testing.T, path string, got verdict)) []string {
+	t.Helper()
+	paths, _ := filepath.Glob(filepath.Join(root, "testdata", "solutions", folder, "*.*"))
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			t.Parallel()
+			extension := filepath.Ext(path)
+			need(t, toolFor[extension])
+			got := verify(t, "--cases", "70", path)
+			check(t, path, got)
+			if extension == ".py" || extension == ".java" {
+				cold := verify(t, "--cases", "70", "--no-warm", path)
+				cold.MemoryKB = got.MemoryKB
+				// Where a runtime is slow to start, fresh runs may use up the time for shrinking.
+				if !cold.Counterexample.Smallest {
+					cold.Counterexample, cold.Replay = got.Counterexample, got.Replay
+				}
+				if cold != got {
+					t.Errorf("warm: %+v\ncold: %+v", got, cold)
+				}
+			}
+		})
+	}
+	return paths
+}
+
+func TestSweepRightSolutionsPass(t *testing.T) {
+	t.Parallel()
+	paths := eachSolution(t, "right", func(t *testing.T, _ string, got verdict) {
+		if got.Verdict != "AC" || got.Cases != 70 {
+			t.Errorf("%+v", got)
+		}
+	})
+	if len(paths) != len(toolFor) {
+		t.Errorf("%d solutions for %d languages", len(paths), len(toolFor))
 	}
 }

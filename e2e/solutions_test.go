@@ -1,53 +1,9 @@
 package e2e
 
 import (
-	"path/filepath"
 	"strings"
 	"testing"
 )
-
-const (
-	suiteSize  = 40
-	shortInput = 15
-)
-
-func eachSolution(t *testing.T, folder string, check func(t *testing.T, path string, got verdict)) []string {
-	t.Helper()
-	paths, _ := filepath.Glob(filepath.Join(root, "testdata", "solutions", folder, "*.*"))
-	for _, path := range paths {
-		t.Run(filepath.Base(path), func(t *testing.T) {
-			t.Parallel()
-			extension := filepath.Ext(path)
-			need(t, toolFor[extension])
-			got := verify(t, "--cases", "70", path)
-			check(t, path, got)
-			if extension == ".py" || extension == ".java" {
-				cold := verify(t, "--cases", "70", "--no-warm", path)
-				cold.MemoryKB = got.MemoryKB
-				// Where a runtime is slow to start, fresh runs may use up the time for shrinking.
-				if !cold.Counterexample.Smallest {
-					cold.Counterexample, cold.Replay = got.Counterexample, got.Replay
-				}
-				if cold != got {
-					t.Errorf("warm: %+v\ncold: %+v", got, cold)
-				}
-			}
-		})
-	}
-	return paths
-}
-
-func TestRightSolutionsPass(t *testing.T) {
-	t.Parallel()
-	paths := eachSolution(t, "right", func(t *testing.T, _ string, got verdict) {
-		if got.Verdict != "AC" || got.Cases != 70 {
-			t.Errorf("%+v", got)
-		}
-	})
-	if len(paths) != len(toolFor) {
-		t.Errorf("%d solutions for %d languages", len(paths), len(toolFor))
-	}
-}
 
 // edited returns the right C solution with pairs of texts replaced.
 func edited(t *testing.T, pairs ...string) string {

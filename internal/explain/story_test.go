@@ -63,7 +63,11 @@ func TestAStoryHoldsWhatThePatchBearsOut(t *testing.T) {
 		{findingOf("tail-moves-first"), repairOf(mistake.Name), "tail-moves-first"},
 		{findingOf("tail-moves-first"), workaround, "tail-moves-first+fix"},
 		{findingOf("headings-out-of-order"), repairOf(mistake.Name), "line 1: name."},
-		{findingOf("headings-out-of-order", "apples-transposed"), repairOf(mistake.Swap, mistake.Swap), "headings-out-of-order+fix apples-transposed+fix"},
+		// Two mistakes are told in general words, without the details of their forms.
+		{
+			findingOf("headings-out-of-order", "apples-transposed"), repairOf(mistake.Swap, mistake.Swap),
+			"the table of directions is not in turning order.+fix it plays as if the row and the column of each apple were swapped.+fix",
+		},
 		{findingOf("apples-transposed"), repairOf(mistake.Guard, mistake.Swap), "apples-transposed+fix line 1: guard."},
 		{findingOf("no-self-collision", "no-apples-mishandled"), repairOf(mistake.Branch), "line 1: branch."},
 		{findingOf(), repairOf(mistake.Guard, mistake.Swap), "line 1: guard. line 2: swap."},
