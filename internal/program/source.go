@@ -148,10 +148,11 @@ func (s Source) read(l lang.Language) (*source.File, error) {
 	return l.Parse(text.Decode(raw)), nil
 }
 
-const maxSource = 4 << 20
+// MaxSource is the size of the largest source that is read, in bytes.
+const MaxSource = 4 << 20
 
 func readSource(path string) ([]byte, error) {
-	raw, err := files.Read(path, maxSource)
+	raw, err := files.Read(path, MaxSource)
 	switch {
 	case errors.Is(err, files.ErrTooLarge), errors.Is(err, files.ErrSpecial), errors.Is(err, syscall.EISDIR):
 		return nil, msgRunNotSource.With(filepath.Base(path))

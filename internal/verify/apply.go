@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"github.com/baem-dev/baem/internal/files"
+	"github.com/baem-dev/baem/internal/program"
 )
 
 // Apply writes the patch of a result to its file, and returns the path at which the
@@ -17,7 +18,7 @@ import (
 func (r Result) Apply() (kept string, err error) {
 	err = files.Write(r.Path, func(w io.Writer) error {
 		// All this waits until the file is known to be writable, and as late as it can.
-		now, err := files.Read(r.Path, mostSource)
+		now, err := files.Read(r.Path, program.MaxSource)
 		if err != nil || !bytes.Equal(now, r.Content) {
 			return msgApplyChanged.With(r.Path)
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/baem-dev/baem/internal/judge"
 	"github.com/baem-dev/baem/internal/judge/oracle"
 	"github.com/baem-dev/baem/internal/patch"
+	"github.com/baem-dev/baem/internal/program"
 )
 
 // isInClass is true of one late student's work too, which must get the verdict that it
@@ -40,7 +41,7 @@ func (s *session) ownSeed() uint64 {
 	hash := sha256.New()
 	hash.Write(s.work.Content)
 	for _, path := range s.Builder.Inspect(s.work.Source).Loads {
-		content, _ := files.Read(path, mostSource) // The build has just read it.
+		content, _ := files.Read(path, program.MaxSource) // The build has just read it.
 		hash.Write(content)
 	}
 	return binary.BigEndian.Uint64(hash.Sum(nil))

@@ -63,16 +63,13 @@ func (s *session) run(ctx context.Context) error {
 	return nil
 }
 
-// mostSource is more than any solution has.
-const mostSource = 4 << 20
-
 // readSource reads the file once, so that every stage has the same text. If that fails,
 // the build says why.
 func (s *session) readSource() {
 	if s.work.Content != nil || s.work.Path == "" {
 		return
 	}
-	if content, err := files.Read(s.work.Path, mostSource); err == nil {
+	if content, err := files.Read(s.work.Path, program.MaxSource); err == nil {
 		s.work.Content = content
 	}
 }
