@@ -80,6 +80,7 @@ func examinationOf(r verify.Result) (e examination, err error) {
 	e.Verdict = r.Verdict
 	e.Costs = r.Patching.Costs
 	story := r.Story()
+	finding := r.Finding
 	for _, id := range story.Mistakes() {
 		e.Named = append(e.Named, string(id))
 	}
@@ -91,15 +92,17 @@ func examinationOf(r verify.Result) (e examination, err error) {
 		e.Diff = patch.TextDiff
 		e.Workaround = patch.Workaround
 		e.Rules = patch.Rules
+		// A patch can bear out mistakes that the answers alone left in doubt.
+		finding = finding.BorneOutBy(patch.Tags, patch.Workaround)
 		for _, reason := range patch.Reasons {
 			e.Reasons = append(e.Reasons, fmt.Sprintf("Line %d: %s", reason.Line, msg.English.Say(reason.Words)))
 		}
 	}
 	// A story that tells only some of the mistakes makes no claim about every answer.
-	if len(e.Named) == 0 || len(e.Named) < len(r.Finding.Named) {
+	if len(e.Named) == 0 || len(e.Named) < len(finding.Named) {
 		return e, nil
 	}
-	e.Foreseen, err = foresee(r.Finding)
+	e.Foreseen, err = foresee(finding)
 	return e, err
 }
 
