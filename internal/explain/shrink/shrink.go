@@ -61,7 +61,7 @@ func (s Search) From(c sim.Case) sim.Case {
 	s.improve(func(sim.Case) candidates { return slices.Values(slices.SortedFunc(slices.Values(s.Seeds), Compare)) })
 	// Cheap edits that gain much come first, and are tried again after any success.
 	passes := []func(sim.Case) candidates{
-		trimmed, smallerBoards, laterStarts, withoutApples, withoutLines, alongTheWalls, withoutLegs, withoutLoops, withoutTurns, retimed,
+		trimmed, smallerBoards, laterStarts, withoutApples, withoutLines, alongTheWalls, withoutLegs, withoutTurns, retimed,
 	}
 	for i := 0; i < len(passes); i++ {
 		for pass := passes[i]; s.improve(pass); {

@@ -168,24 +168,3 @@ func withoutLegs(c sim.Case) candidates {
 		}
 	}
 }
-
-// withoutLoops cuts the moves between two visits to one cell.
-func withoutLoops(c sim.Case) candidates {
-	return func(yield func(sim.Case) bool) {
-		w := walkOf(c)
-		firstVisit := map[sim.Cell]int{}
-		for i, m := range slices.Backward(w.moves) {
-			firstVisit[m.to] = i + 1
-		}
-		firstVisit[start] = 0
-		last := -1
-		for i, m := range slices.Backward(w.moves) {
-			// Along a shared stretch, every cell gives the same cut.
-			from := firstVisit[m.to]
-			if from <= i && from != last-1 && !w.offer(yield, w.size, slices.Concat(w.moves[:from], w.moves[i+1:])) {
-				return
-			}
-			last = from
-		}
-	}
-}
