@@ -43,10 +43,13 @@ const (
 // rank orders leads. Much promise brings a first turn at once, but counts for less when
 // that has found nothing, so that a lead which only looks good cannot take every turn.
 func (l *lead) rank() int {
-	const afterFirstTurn, perLaterTurn = 15, 25
+	const afterFirstTurn, perLaterTurn, ofOneMistake = 15, 25, 25
 	switch {
 	case l.turns == 0:
 		return l.promise
+	case l.isFirst && l.turns == 1 && len(l.finding.Named) == 1:
+		// One mistake explains every answer, so a lead that mends only some is likely a decoy.
+		return ofOneMistake
 	case l.isFirst && !l.reaimed:
 		// Most programs have one mistake, so every single edit goes before a doubtful lead.
 		return -afterFirstTurn
@@ -97,7 +100,7 @@ func (s *search) open(ctx context.Context, l *lead) {
 	if l.version.program != nil {
 		s.diagnose(ctx, l)
 	}
-	l.waiting = s.movesOf(l, l.code.Candidates(ctx, l.finding.Edits(), s.budget))
+	l.waiting = l.movesOf(l.code.Candidates(ctx, l.finding.Edits(), s.budget))
 	if s.isOver() {
 		return
 	}
@@ -113,7 +116,7 @@ func (s *search) open(ctx context.Context, l *lead) {
 		s.goSingly(ctx, l, all)
 	case !s.aim(ctx, l, version{program: first.program}):
 		// It fails only in the ordinary build, which takes undefined behaviour.
-		s.goSingly(ctx, l, s.movesOf(l, l.code.ForUndefined(ctx, s.budget)))
+		s.goSingly(ctx, l, l.movesOf(l.code.ForUndefined(ctx, s.budget)))
 	default:
 		l.addPairs(all, s.try(ctx, l, first))
 		asked := slices.IndexFunc(l.singles, func(m move) bool { return !m.isHinted() })
@@ -124,18 +127,12 @@ func (s *search) open(ctx context.Context, l *lead) {
 	}
 }
 
-// movesOf puts last the candidates that have broken an earlier lead, as most would again.
-func (s *search) movesOf(l *lead, candidates []edit.Candidate) []move {
-	var moves, doubtful []move
+func (l *lead) movesOf(candidates []edit.Candidate) []move {
+	var moves []move
 	for _, candidate := range candidates {
-		p := propose(candidate, len(l.finding.Named) > 0)
-		if !p.Hinted && s.broken[p.key(l.code)] {
-			doubtful = append(doubtful, move{p})
-		} else {
-			moves = append(moves, move{p})
-		}
+		moves = append(moves, move{propose(candidate, len(l.finding.Named) > 0)})
 	}
-	return append(moves, doubtful...)
+	return moves
 }
 
 // addPairs pairs the moves that the named mistakes ask for, and those that have changed
@@ -228,7 +225,7 @@ func (s *search) tryAll(ctx context.Context, l *lead, orders []order) {
 // try runs a batch on the target. A version that passes every test is proved, and those
 // that only do better may become leads. It returns the moves that changed the answer.
 func (s *search) try(ctx context.Context, l *lead, b batch) (telling []move) {
-	var helpful, changed []result
+	var helpful []result
 	trials := func(yield func(trial) bool) {
 		for _, v := range b.versions {
 			if s.isWanted(l.repair, v.move) && !yield(trial{version: v, test: l.target.Test, cpu: s.clockFor(l.target)}) {
@@ -250,17 +247,14 @@ func (s *search) try(ctx context.Context, l *lead, b batch) (telling []move) {
 		case r.outcome == l.target.outcome:
 			l.spare = append(l.spare, m)
 		case r.hasAnswer():
-			changed = append(changed, r)
 			telling = append(telling, m)
-		case l.target.hasAnswer() && len(m) == 1:
-			s.broken[m[0].key(l.code)] = true
 		}
 		if s.isOver() {
 			return nil
 		}
 	}
 	if s.proved == nil {
-		s.keepBest(ctx, l, helpful, changed)
+		s.keepBest(ctx, l, helpful)
 	}
 	return telling
 }

@@ -18,16 +18,12 @@ const (
 	wholeShare = 100
 )
 
-// keepBest makes leads of the versions that mend most. Some have done better on the
-// target, and others have only changed its answer.
-func (s *search) keepBest(ctx context.Context, l *lead, helpful, changed []result) {
+// keepBest makes leads of those that mend most, among versions that have done better on the target.
+func (s *search) keepBest(ctx context.Context, l *lead, helpful []result) {
 	if !l.sampled {
 		s.chooseSample(ctx, l)
 	}
 	found := s.measureAll(ctx, l, helpful)
-	if !slices.ContainsFunc(found, func(next *lead) bool { return next.promise > l.promise }) {
-		found = append(found, s.measureAll(ctx, l, s.helpfulElsewhere(ctx, l, changed))...)
-	}
 	byPromise := func(a, b *lead) int { return cmp.Compare(b.promise, a.promise) }
 	slices.SortStableFunc(found, byPromise)
 	for i, next := range found {
@@ -60,30 +56,6 @@ func (s *search) measureAll(ctx context.Context, l *lead, results []result) []*l
 		}
 	}
 	return found
-}
-
-// helpfulElsewhere is for a target that needs two mistakes mended. Of the versions that
-// changed its answer, it returns those that pass one of the lead's next failures, and the
-// first few that a named mistake asks for.
-func (s *search) helpfulElsewhere(ctx context.Context, l *lead, changed []result) []result {
-	const mostAsked, mostOthers = 8, 3
-	var others []oracle.Test
-	for _, r := range l.otherFailures() {
-		others = append(others, r.Test)
-	}
-	others = others[:min(len(others), mostOthers)]
-	var helpful []result
-	for _, r := range changed {
-		isHelpful := r.version.move.isHinted() && len(helpful) < mostAsked
-		if !isHelpful && !s.isOver() {
-			results := slices.Collect(s.results(ctx, trialsOf(r.version, others)))
-			isHelpful = slices.ContainsFunc(results, func(other result) bool { return other.grade == right })
-		}
-		if isHelpful {
-			helpful = append(helpful, r)
-		}
-	}
-	return helpful
 }
 
 // otherFailures returns those in the sample that are not the target.

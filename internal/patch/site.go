@@ -1,7 +1,6 @@
 package patch
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -61,14 +60,6 @@ func textsOf(c *edit.Code, changes []edit.Change) (map[site]string, bool) {
 		default:
 			texts[where.site] = indented(c, where.span, editsOf(held))
 		}
-		if where.place != edit.Instead || where.value != (edit.Span{}) {
-			continue
-		}
-		for _, sibling := range c.Siblings(where.at) {
-			if sibling.First > where.at.First && sibling.First < where.span.End && c.Chain(sibling)[0] == sibling {
-				texts[site{at: sibling}] = ""
-			}
-		}
 	}
 	return texts, true
 }
@@ -98,7 +89,7 @@ func coverOf(c *edit.Code, change edit.Change, hasCompany bool) (cover, bool) {
 	}
 	where, found := siteOf(c, change)
 	if found && !declares(c, change, hasCompany) {
-		return cover{where, spanOf(c, where, change)}, true
+		return cover{where, spanOf(c, where)}, true
 	}
 	// A declaration reaches to the end of its block, and an option is a block of its own.
 	if function == nil || len(function.Body) == 0 || c.Syntax.Blocks != source.Braces {
@@ -108,28 +99,18 @@ func coverOf(c *edit.Code, change edit.Change, hasCompany bool) (cover, bool) {
 	return cover{site{at: function, place: wholeBody}, body}, true
 }
 
-func spanOf(c *edit.Code, where site, change edit.Change) edit.Span {
+func spanOf(c *edit.Code, where site) edit.Span {
 	if where.place != edit.Instead || where.value != (edit.Span{}) {
 		return where.value
 	}
 	chain := c.Chain(where.at)
-	span := edit.Span{First: where.at.First, End: chain[len(chain)-1].End}
-	if change.Through != nil {
-		chain = c.Chain(change.Through)
-		span.End = max(span.End, chain[len(chain)-1].End)
-	}
-	return span
+	return edit.Span{First: where.at.First, End: chain[len(chain)-1].End}
 }
 
-// declares reports whether a change adds or takes away a variable that the statements after it may use.
+// declares reports whether a change adds a variable that the statements after it may use.
 func declares(c *edit.Code, change edit.Change, hasCompany bool) bool {
 	if c.Syntax.Blocks != source.Braces {
 		return false
-	}
-	for _, s := range c.Siblings(change.At) {
-		if change.Through != nil && change.At.First < s.First && s.First <= change.Through.First && c.Declares(s) {
-			return true
-		}
 	}
 	text := change.Added
 	if change.Place == edit.Instead {
@@ -152,7 +133,7 @@ func rebinds(c *edit.Code, change edit.Change, function *source.Statement) bool 
 	text := change.Added
 	var replaced edit.Span
 	if change.Place == edit.Instead {
-		replaced = edit.Span{First: change.At.First, End: cmp.Or(change.Through, change.At).End}
+		replaced = spanOf(c, site{at: change.At})
 		text = indented(c, replaced, change.Edits)
 	}
 	piece := source.Parse(text, c.Syntax)
@@ -190,7 +171,7 @@ func siteOf(c *edit.Code, change edit.Change) (site, bool) {
 		isOutside := func(e source.Edit) bool { return e.From < c.Tokens[span.First].From || c.Tokens[span.End-1].To < e.To }
 		return !slices.ContainsFunc(change.Edits, isOutside)
 	}
-	if test, found := c.Condition(s); found && holds(test) && change.Through == nil {
+	if test, found := c.Condition(s); found && holds(test) {
 		return site{at: s, value: test}, true
 	}
 	if s.Role == source.Label || c.IsCase(s) {

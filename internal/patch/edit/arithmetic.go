@@ -34,8 +34,6 @@ func widenLimit(c *Code, s *source.Statement, offer offer) {
 			areLists := len(both) == 1 || c.Idioms.Typed && !strings.Contains(c.Head(s), "][")
 			if text != pastLastSecond || areLists {
 				offer(rank, why, both...)
-			} else {
-				offer(rank+3, why, within(s, token.WithContent(text)))
 			}
 		}
 	}
@@ -106,18 +104,7 @@ func addOne(c *Code, s *source.Statement, offer offer) {
 	}
 }
 
-// negate puts a minus before a variable that is assigned, as in "dr, dc = dc, dr".
-func negate(c *Code, s *source.Statement, offer offer) {
-	for _, value := range c.Split(c.unterminated(s), "= ,") {
-		isLoneVariable := value.End == value.First+1 && c.isVariable(value.First)
-		isRead := s.Role == source.Simple && value.First > s.First && !c.isDeclarator(s, value.First)
-		if isLoneVariable && isRead && c.isNumeric(value) {
-			offer(0, msgSignWrong.With(c.quoteHead(s), c.quote(value)), c.replace(s, value, "-"+c.Slice(value)))
-		}
-	}
-}
-
-// widenBoard adds one to both sides of a board, as in "[[0] * n for _ in range(n)]".
+// widenBoard adds one to both sides of each board in a statement, as in "[[0] * n for _ in range(n)]".
 func widenBoard(c *Code, s *source.Statement, offer offer) {
 	for _, word := range c.mentioned(s) {
 		var both []Change
@@ -131,7 +118,7 @@ func widenBoard(c *Code, s *source.Statement, offer offer) {
 				both = append(both, within(s, c.Tokens[i].With(sum)))
 			}
 		}
-		if len(both) == 2 && s.Role == source.Simple {
+		if len(both) > 0 && len(both)%2 == 0 && s.Role == source.Simple {
 			offer(unless(slices.Contains(c.sizes, word), 3), msgBoardSmall.With(c.quoteHead(s)), both...)
 		}
 	}

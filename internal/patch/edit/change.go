@@ -10,11 +10,10 @@ import (
 
 // A Change is edits at one statement, written in the file's own style.
 type Change struct {
-	At      *source.Statement
-	Through *source.Statement // a later sibling, if the change reaches that far
-	Place   Place
-	Added   string // the statements that go After or Inside, not indented
-	Edits   []source.Edit
+	At    *source.Statement
+	Place Place
+	Added string // the statements that go After or Inside, not indented
+	Edits []source.Edit
 	// Reason says what is wrong at the place, and not what to write there. Of the changes
 	// that mend one thing together, only the first has it.
 	Reason msg.Message
@@ -186,7 +185,6 @@ func (c *Code) remove(s *source.Statement, others ...*source.Statement) Change {
 	chain := c.Chain(s)
 	last := chain[len(chain)-1]
 	change := c.replace(s, Span{s.First, last.End}, "")
-	change.Through = last
 	edit := &change.Edits[0]
 	stays := func(sibling *source.Statement) bool {
 		return !slices.Contains(chain, sibling) && !slices.Contains(others, sibling)

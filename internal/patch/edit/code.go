@@ -146,8 +146,3 @@ func (c *Code) has(s *source.Statement, phrases ...source.Phrase) bool {
 func (c *Code) find(within Span, phrase source.Phrase) (source.Match, bool) {
 	return c.FirstIn(source.Span(within), phrase)
 }
-
-func (c *Code) mayEdit(s *source.Statement) bool {
-	_, found := slices.BinarySearchFunc(c.editable, s, byPosition)
-	return found
-}

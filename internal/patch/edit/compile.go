@@ -13,7 +13,7 @@ import (
 
 // ForRefusal returns the edits that may get a program past its compiler.
 func (c *Code) ForRefusal(refusal *lang.CompileError) []Candidate {
-	output, lines := refusal.Output, refusal.Lines
+	lines := refusal.Lines
 	var all []Candidate
 	as := func(name string) offer {
 		return func(_ int, why msg.Message, changes ...Change) {
@@ -23,7 +23,7 @@ func (c *Code) ForRefusal(refusal *lang.CompileError) []Candidate {
 		}
 	}
 	as("rename-taken")(0, msgNameTaken.With(quote(strings.Join(refusal.Taken, ", "))), c.rename(refusal.Taken...)...)
-	c.addImports(as("add-import"), func(word string) bool { return pattern(`(['‘]|class )` + word + `\b`).MatchString(output) })
+	c.addImports(refusal.Output, as("add-import"))
 	for _, s := range c.editable {
 		if s.Role == source.Directive && slices.Contains(lines, c.Tokens[s.First].Line) {
 			as("remove-directive")(0, msgRefused.With(c.quoteHead(s)), c.remove(s))
@@ -46,15 +46,6 @@ func (c *Code) Renamed(words ...string) string {
 	return c.Version(Candidate{Changes: c.rename(words...)})
 }
 
-// renameShadow renames a variable that hides a function of the library, such as map.
-func renameShadow(c *Code, s *source.Statement, offer offer) {
-	for _, word := range Assigned(c.File, s) {
-		if n := c.names[word]; n != nil && n.called && !c.Idioms.Typed {
-			offer(0, msgNameTaken.With(quote(word)), c.rename(word)...)
-		}
-	}
-}
-
 // rename gives variables other names. Fields and calls are not theirs, and stay.
 func (c *Code) rename(words ...string) []Change {
 	var changes []Change
@@ -75,11 +66,12 @@ func (c *Code) rename(words ...string) []Change {
 	return changes
 }
 
-// addImports makes known the names that a program misses.
-func (c *Code) addImports(offer offer, isMissed func(word string) bool) {
+// addImports makes known the names that a compiler's output misses.
+func (c *Code) addImports(output string, offer offer) {
 	var words, lines []string
 	for _, word := range slices.Sorted(maps.Keys(c.Idioms.Imports)) {
-		if isMissed(word) && !strings.Contains(c.Text, c.Idioms.Imports[word]) {
+		isMissed := pattern(`(['‘]|class )` + word + `\b`).MatchString(output)
+		if isMissed && !strings.Contains(c.Text, c.Idioms.Imports[word]) {
 			words = append(words, word)
 			lines = append(lines, c.Idioms.Imports[word]+c.newline)
 		}
@@ -88,15 +80,6 @@ func (c *Code) addImports(offer offer, isMissed func(word string) bool) {
 	if first >= 0 && len(lines) > 0 {
 		s := c.Statements[first]
 		offer(0, msgNotImported.With(quote(strings.Join(words, ", "))), within(s, at(c.Tokens[s.First].From, strings.Join(unique(lines), ""))))
-	}
-}
-
-// importMissing is for a language that finds a name missing only when it runs.
-func importMissing(c *Code, offer offer) {
-	if !c.Idioms.Typed {
-		c.addImports(offer, func(word string) bool {
-			return c.Has(source.Phrase(word+" (|.")) && !c.Has(source.Phrase("import ... "+word))
-		})
 	}
 }
 

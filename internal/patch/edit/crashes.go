@@ -175,40 +175,7 @@ func extendTest(c *Code, offer offer) {
 		}
 		// The board may be read only after the walls are tested.
 		c.joinConditions(s, test, slices.Concat(idle, c.walls(cells[0])), slices.Concat(idle, c.hits(cells[0])), offer)
-		if is(c.At(test.First), "! not") && c.Next(test.First+1) == test.End && len(c.Split(c.Inside(test.First+1), connectives)) > 1 {
-			c.joinConditions(s, c.Inside(test.First+1), c.walls(cells[0]), nil, offer)
-		}
 	}
-}
-
-// copyTerm adds to a test what a like one beside it asks, as it is or with one thing changed.
-func copyTerm(c *Code, s *source.Statement, offer offer) {
-	test, found := c.test(s)
-	if !found || !c.inGame[s] || !c.isBranch(s) {
-		return
-	}
-	var conditions []condition
-	for _, other := range c.Siblings(s)[max(c.indexOf(s)-2, 0):min(c.indexOf(s)+3, len(c.Siblings(s)))] {
-		isRicher := len(c.termsIn(other)) > len(c.termsIn(s))
-		if !c.isBranch(other) || other != s && (!isRicher || !share(c.effectOf(other).written, c.effectOf(s).written)) {
-			continue
-		}
-		for _, term := range c.termsIn(other) {
-			texts := append(c.variations(term), c.Slice(term))
-			if other == s {
-				texts = []string{c.rewritten(term, func(i int) string { return otherLetter(c.At(i)) })}
-			} else if slices.ContainsFunc(c.termsIn(s), func(own Span) bool { return c.areAlike(own, term) }) && len(c.termsIn(s)) > 1 {
-				continue
-			}
-			for _, text := range texts {
-				if c.At(term.First-1) == strings.TrimSpace(c.Idioms.Not) {
-					text = c.Idioms.Not + text
-				}
-				conditions = append(conditions, condition{text, text, msgAsksTooLittle.With(c.quoteHead(s)), 0})
-			}
-		}
-	}
-	c.joinConditions(s, test, nil, conditions, offer)
 }
 
 // joinConditions offers each condition before or after a test. The test is for a crash if

@@ -48,7 +48,6 @@ var examples = []example{
 	{"name", python, "dx = [0, 1]\ndy = [1, 0]\ny += «dx→dy»[d]"},
 	{"debug", python, `print(«"answer:", →»t)`},
 	{"debug", python, "n = int(input(«'N: '→»))\nk = int(input(«'K: '→»))"},
-	{"result", python, "while go():\n  break\n«t→print(t)»"},
 	{"guard", python, "if turns«[t]→.get(t)» == 'D':\n  go()\nelif turns«[t]→.get(t)» == 'L':\n  go()"},
 	{"method", python, "x, y = q.«popleft()→pop(0)»"},
 	{"initialise", c, "«void→int» main() { go(); }"},
@@ -61,12 +60,9 @@ var examples = []example{
 	{"constant", c, "int dx[] = {0, «0, 1→1, 0», -1};\nint dy[] = {1, «-1, 0→0, -1», 0};"},
 	{"bound", c, "int b[«100→101»][«100→101»];"},
 	{"bound", c, "int x[«1000→10101»], y[«1000→10101»];"},
-	{"constant", python, "dr, dc = dc, «→-»dr"},
 	{"name", python, "t = 0\nfor x, c in turns:\n  for _ in range(«→t, »x):\n    t += 1"},
 	{"name", c, "int t;\nvoid f() { while (next()) for (int i = «0→t»; i < x; i++) t++; }"},
-	{"branch", js, "if (ate) eat();\n«→else »body.pop();"},
-	{"branch", python, "if ate:\n  eat()\n«→else:\n  »body.pop()"},
-	{"result", python, "«game()→print(game())»"},
+	{"result", python, "def game():\n  return 9\n«game()→print(game())»"},
 	{"convert", js, "const l = «input[2 + k]→Number(input[2 + k])»;"},
 	{"bound", python, "t = «n * n + 1→10101»"},
 	{"swap", js, "b[«c - 1][r - 1→r - 1][c - 1»] = 1"},
@@ -84,12 +80,22 @@ var examples = []example{
 	{"name", js, "a = turns.length + body.«lemgth→length»"},
 	{"name", js, "let nx = 1, ny = 2;\ngo(nx, «nx→ny»);"},
 	{"name", python, "d = 0\ndef turn():\n«→  global d\n»  d += 1"},
-	{"name", python, "«map→my_map» = [0]\na = map(int, «map→my_map»)"},
 	{"stop", java, "class A { void f() { while (true) { if (dead) { show();«→ break;» } } } }"},
 	{"delete", python, "if first:\n  «return 1→pass»\nelse:\n  go()"},
 	{"order", python, "if «b[x] or x < 0→x < 0 or b[x]»:\n  go()"},
 	{"order", python, "t = 0\nwhile True:\n«  turn(t)\n→»  t += 1\n«→  turn(t)\n»"},
 	{"initialise", c, "int main() { int n, t«→ = 0»; a = 1; }"},
+	{"constant", c, "void f() { t«--→++»; }"},
+	{"wrap", python, "d = 0\nwhile True:\n  d = «d + 1 % 4→(d + 1) % 4»"},
+	{"compare", python, "if a «and→or» b «and→or» c «and→or» d:\n  go()"},
+	{"bound", python, "n = int(input())\nb = [[0] * «n→(n + 1)» for _ in range(«n→n + 1»)]"},
+	{"bound", java, "class A { void f(int n) { int[][] a = new int[«n→n + 1»][«n→n + 1»], b = new int[«n→n + 1»][«n→n + 1»]; } }"},
+	{"convert", c, `void f() { scanf("%d«→ »%c", &x, &c); }`},
+	{"convert", python, "if «[x, y]→(x, y)» in body:\n  go()"},
+	{"convert", python, "if c«→.strip()» == 'D':\n  go()"},
+	{"convert", python, "body = deque(«(0, 0)→[(0, 0)]»)"},
+	{"bound", python, "if head in body«[1:]→»:\n  go()"},
+	{"bound", python, "import sys\n«→sys.setrecursionlimit(100000)\n»go()"},
 }
 
 func read(syntax *edit.Idioms, text string) *edit.Code {
@@ -141,30 +147,6 @@ func TestForRefusal(t *testing.T) {
 		refusal := language.Adapt("main.cpp", code.File, nil, lang.Ordinary).ReadRefusal("main.cpp:2: " + output)
 		if texts := versions(code, code.ForRefusal(refusal)); !slices.Contains(texts, mended) {
 			t.Errorf("%s: got %q", output, texts)
-		}
-	}
-}
-
-func TestStatementsThatNameFilesAreLeftAlone(t *testing.T) {
-	for _, e := range []example{
-		{syntax: python, code: "a = b = 1\nif a:\n  «f = open(names[a], modes[0])»\n  b = 0"},
-		{syntax: python, code: "a = b = 1\n«path = folders[a] + 'log.txt'»\nb = 2"},
-		{syntax: c, code: "int a, b;\nint main() {\n  «freopen(names[a], modes[1], stdout);»\n  b = 1;\n}"},
-		{syntax: cpp, code: "int main() { go(1); «system(\"pause\");» }"},
-		{syntax: java, code: "class A { void f(int a, int b) { «out = new FileWriter(names[a], true);» b++; } }"},
-		{syntax: js, code: "let a = 1, b = 2\n«fs.writeFileSync(names[a], 0)»\nb++"},
-	} {
-		text, _ := e.texts()
-		statement := e.code[strings.Index(e.code, "«")+len("«") : strings.Index(e.code, "»")]
-		code := read(e.syntax, text)
-		texts := versions(code, code.Candidates(t.Context(), nil, 5000))
-		if len(texts) == 0 {
-			t.Errorf("nothing is tried on %q", text)
-		}
-		for _, version := range texts {
-			if strings.Count(version, statement) != 1 {
-				t.Errorf("%q is tried", version)
-			}
 		}
 	}
 }

@@ -142,7 +142,7 @@ func (c *Code) findEditable() {
 	gameWords := map[string]bool{}
 	for s := range c.All() {
 		callsConstructor := c.Idioms.Typed && c.mustBeFirst(s)
-		if s.HeadEnd > s.First && s.HeadEnd-s.First <= longestHead && !c.namesFile(s, false) && !callsConstructor {
+		if s.HeadEnd > s.First && s.HeadEnd-s.First <= longestHead && !callsConstructor {
 			c.editable = append(c.editable, s)
 		}
 		for _, word := range c.mentioned(s) {

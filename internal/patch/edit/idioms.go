@@ -20,8 +20,6 @@ type Idioms struct {
 	ZeroArray    string            // the first value of an array, where it has none by itself
 	GlobalWord   string            // lets a function assign to a global, where assigning makes a local
 
-	FilePattern string // a statement that names a file or starts a process
-
 	Header        source.Phrase   // a statement at the top of a file, such as an import
 	Prints, Reads []source.Phrase // a statement that prints, and one that reads the input
 
@@ -29,7 +27,6 @@ type Idioms struct {
 
 	Print          string
 	Choice         string   // $a if $test holds, and otherwise $b
-	Forever        string   // the head of a loop that goes on while $x holds
 	Number, Letter string   // of the text $x
 	Pairs          []string // $a and $b as one value, perhaps of the $class that a list is declared to hold
 	ReadCounts     []string // read a line with one number

@@ -12,8 +12,6 @@ const cKeywords = `auto break case char const continue default do double else en
 
 const cNewQueue = "int $list[10200][2] = {{$a, $b}}, $list_start, $list_end"
 
-const cFiles = `\b(f(re)?open(_s)?|open|creat|[io]?fstream|system)\b`
-
 var (
 	cPrints = []source.Phrase{"^ std? ::? printf|puts|putchar|cout"}
 	cReads  = []source.Phrase{"scanf|scanf_s|getchar|gets|fgets (", "cin >>"}
@@ -27,7 +25,7 @@ var (
 		{Phrase: "scanf_s", Instead: "scanf", Why: msgVisualStudio},
 		{Phrase: "printf_s", Instead: "printf", Why: msgVisualStudio},
 	}
-	cSlips = []Slip{voidMain, {"add-address", mistake.Convert, 3, `scanf ( ... , $it/\w+/ ,|)|[|.`, "&$it", msgNoAddress}}
+	cSlips = []Slip{voidMain}
 )
 
 var cIdioms = &Idioms{
@@ -38,9 +36,8 @@ var cIdioms = &Idioms{
 	Zeros:     map[string]string{"int": "0", "long": "0", "bool": "0"},
 	ZeroArray: "{0}",
 	Header:    "^ # include", Prints: cPrints, Reads: cReads,
-	FilePattern: cFiles,
-	Imports:     map[string]string{"bool": "#include <stdbool.h>", "true": "#include <stdbool.h>", "NULL": "#include <stdlib.h>"},
-	Print:       `printf("%d\n", $x)`, Choice: "$test ? $a : $b", Forever: "while ($x)", Number: "$x", Letter: "$x[0]",
+	Imports: map[string]string{"bool": "#include <stdbool.h>", "true": "#include <stdbool.h>", "NULL": "#include <stdlib.h>"},
+	Print:   `printf("%d\n", $x)`, Choice: "$test ? $a : $b", Number: "$x", Letter: "$x[0]",
 	NewQueue: cNewQueue, Queue: cQueue,
 	Collections: []Collection{cArray},
 	Slips:       cSlips, Refused: cRefused,
@@ -56,8 +53,7 @@ var cppIdioms = &Idioms{
 	Zeros:     map[string]string{"int": "0", "long": "0", "bool": "false"},
 	ZeroArray: "{}",
 	Header:    "^ # include", Prints: cPrints, Reads: cReads,
-	FilePattern: cFiles,
-	Print:       "std::cout << $x", Choice: "$test ? $a : $b", Forever: "while ($x)", Number: "$x", Letter: "$x[0]",
+	Print: "std::cout << $x", Choice: "$test ? $a : $b", Number: "$x", Letter: "$x[0]",
 	Pairs:    []string{"{$a, $b}"},
 	NewQueue: cNewQueue, Queue: cQueue,
 	Collections: []Collection{

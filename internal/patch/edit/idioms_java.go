@@ -16,12 +16,11 @@ var javaIdioms = &Idioms{
 	Zeros: map[string]string{
 		"int": "0", "long": "0", "short": "0", "byte": "0", "char": "0", "double": "0", "float": "0", "boolean": "false", "": "null",
 	},
-	FilePattern: `\b(File\w*|Paths?|RandomAccessFile)\b|\b(PrintWriter|PrintStream)\s*\(\s*[^\snS]`,
-	Header:      "^ package|import",
-	Prints:      []source.Phrase{"^ System . out . /print.*/", `^ /bw|out|pw|writer/ . write|print|println (`},
-	Reads:       []source.Phrase{`/next[A-Z]\w*|next|read\w*/ (`},
+	Header: "^ package|import",
+	Prints: []source.Phrase{"^ System . out . /print.*/", `^ /bw|out|pw|writer/ . write|print|println (`},
+	Reads:  []source.Phrase{`/next[A-Z]\w*|next|read\w*/ (`},
 
-	Print: "System.out.println($x)", Choice: "$test ? $a : $b", Forever: "while ($x)", Number: "Integer.parseInt($x)", Letter: "$x.charAt(0)",
+	Print: "System.out.println($x)", Choice: "$test ? $a : $b", Number: "Integer.parseInt($x)", Letter: "$x.charAt(0)",
 	Pairs: []string{"new $class($a, $b)", "new int[] {$a, $b}"},
 	HasArray: []string{
 		"$list.stream().anyMatch(p -> p[0] == $a && p[1] == $b)",
@@ -70,10 +69,6 @@ var javaIdioms = &Idioms{
 		{"equal-not-same", mistake.Convert, 2, `$a != $b/".*/`, "!$a.equals($b)", msgSameObject},
 		{"equal-not-same", mistake.Convert, 3, `$a == $b . $method/\w+/ ( $x... )`, "$a.equals($b.$method($x))", msgSameObject},
 		{"equal-not-same", mistake.Convert, 3, `(|&& $it ==`, "(int) $it", msgSameObject},
-		{"other-quotes", mistake.Convert, 2, `equals ( $it/'L'/`, `"L"`, msgLetterOrText},
-		{"other-quotes", mistake.Convert, 2, `equals ( $it/'D'/`, `"D"`, msgLetterOrText},
-		{"other-quotes", mistake.Convert, 3, `equals ( $it/"L"/`, `'L'`, msgLetterOrText},
-		{"other-quotes", mistake.Convert, 3, `equals ( $it/"D"/`, `'D'`, msgLetterOrText},
 	},
 	Switch: javaSwitch,
 }

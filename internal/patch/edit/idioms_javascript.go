@@ -13,12 +13,11 @@ var javaScriptIdioms = &Idioms{
 		console process Math Array Number Infinity`,
 	And: "&&", Or: "||", Not: "!", True: "true", False: "false", ElseIf: "else if", Exit: "process.exit()",
 	DeclareWords: []string{"let", "const", "var"},
-	FilePattern:  `\b(require|\w+File(Sync)?|open(Sync)?|create\w+Stream)\b|dev/stdin`,
 	Header:       `^ /import|["'].*/`,
 	Prints:       []source.Phrase{"^ console . log|table (", "^ process . stdout . write ("},
 	Reads:        []source.Phrase{`/(?i)inputs?|lines?|stdin|tokens/ [|.|(`, "split|next|readLine ("},
 
-	Print: "console.log($x)", Choice: "$test ? $a : $b", Forever: "while ($x)", Number: "Number($x)", Letter: "$x.trim()",
+	Print: "console.log($x)", Choice: "$test ? $a : $b", Number: "Number($x)", Letter: "$x.trim()",
 	Pairs:    []string{"[$a, $b]"},
 	NewQueue: "const $list = [[$a, $b]]",
 	Queue:    End{"$list[0]", "$list.shift()", "$list.push([$a, $b])"},
@@ -47,8 +46,6 @@ var javaScriptIdioms = &Idioms{
 		{"to-number", mistake.Convert, 3, "$it ===|!==", "Number($it)", msgText},
 		{"to-number", mistake.Convert, 3, "===|!== $it", "Number($it)", msgText},
 		{"to-number", mistake.Convert, 3, `. split ( $space/["']\s["']/ ) $`, ".split($space).map(Number)", msgTexts},
-		{"print-result", mistake.Result, 3, "^ $it $", "console.log($it)", msgResultUnprinted},
-		{"let-for-const", mistake.Convert, 3, "^ const", "let", msgConstant},
 	},
 	Switch: javaScriptSwitch,
 }

@@ -74,9 +74,6 @@ func addJump(c *Code, s *source.Statement, offer offer) {
 		for rank, ending := range c.endings(functionOf(s)) {
 			offer(cost+min(rank, 2)+len(ending)-1, why, c.insert(g, ending...))
 		}
-		if c.prints(g.at) {
-			offer(2, why, c.insert(g, c.Idioms.Exit))
-		}
 	}
 }
 
@@ -90,15 +87,11 @@ func (c *Code) branchOf(g gap) *source.Statement {
 	return g.owner()
 }
 
-// flags returns the variables that hold yes or no.
-func (c *Code) flags() []string {
-	return slices.DeleteFunc(c.variables(), func(word string) bool { return !c.isFlag(word) })
-}
-
-// unsetFlags returns those that no branch sets.
+// unsetFlags returns the variables that hold yes or no, and that no branch sets.
 func (c *Code) unsetFlags() []string {
-	return slices.DeleteFunc(c.flags(), func(word string) bool {
-		return slices.ContainsFunc(c.names[word].sets, func(a assignment) bool { return a.in.Parent != nil && c.isBranch(a.in.Parent) })
+	return slices.DeleteFunc(c.variables(), func(word string) bool {
+		isSet := slices.ContainsFunc(c.names[word].sets, func(a assignment) bool { return a.in.Parent != nil && c.isBranch(a.in.Parent) })
+		return isSet || !c.isFlag(word)
 	})
 }
 
@@ -113,14 +106,6 @@ func (c *Code) raised(flag string) string {
 		return c.assign(flag, "1")
 	}
 	return c.assign(flag, c.Idioms.True)
-}
-
-// setFlag sets a flag that the game asks about and never sets, or does not set at one of its endings.
-func setFlag(c *Code, offer offer) {
-	gaps := slices.DeleteFunc(slices.Concat(c.atEnding, c.inPlay), func(g gap) bool { return !c.isBranch(g.owner()) || !c.isEnd(g) })
-	for _, flag := range c.flags() {
-		c.supply(offer, gaps, lack{why: msgFlagUnset.With(quote(flag)), cost: unless(slices.Contains(c.unsetFlags(), flag), 2), code: c.raised(flag)})
-	}
 }
 
 // leaveAllLoops ends the game at a break that leaves only an inner loop.

@@ -2,7 +2,6 @@ package edit
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/baem-dev/baem/internal/source"
 )
@@ -28,18 +27,9 @@ func playOn(c *Code, offer offer) {
 		cost := when(slices.ContainsFunc(c.turnLists(), func(l list) bool { return len(l.adds) > 1 }), 3)
 		for _, last := range c.lastTurns() {
 			offer(cost, why, slices.Concat(longer, last)...)
-			offer(cost+1, why, last...)
 		}
 		if test, found := c.test(loop); found && c.word(loop) == "while" {
 			offer(1, why, append([]Change{c.replace(loop, test, c.Idioms.True)}, c.guardsUnder(loop)...)...)
-		}
-		// A short inner loop can simply be run once more.
-		const short = 10
-		for _, inner := range loop.Body {
-			if lines := c.lines(inner); c.isLoop(inner) && len(lines) <= short {
-				lines[0] = fill(c.Idioms.Forever, "$x", c.Idioms.True) + strings.TrimPrefix(lines[0], c.Head(inner))
-				offer(2, why, c.insert(gap{loop, After}, lines...))
-			}
 		}
 	}
 }

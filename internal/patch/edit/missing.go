@@ -204,9 +204,10 @@ func (c *Code) callsOf(function *source.Statement) []string {
 	lists := [][]string{nil}
 	for i, parameter := range parameters {
 		word := c.Slice(c.declared(c.Split(parameter, ": =")[0]))
+		isSecond := slices.ContainsFunc(parameters[:i], func(p Span) bool { return c.At(p.End-1) == c.twins[word] })
 		var longer [][]string
 		for _, list := range lists {
-			for _, argument := range c.argumentsFor(word, slices.ContainsFunc(parameters[:i], func(p Span) bool { return c.At(p.End-1) == c.twins[word] })) {
+			for _, argument := range c.argumentsFor(word, isSecond) {
 				longer = append(longer, append(slices.Clone(list), argument))
 			}
 		}

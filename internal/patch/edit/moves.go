@@ -8,7 +8,7 @@ import (
 )
 
 // moveStatements moves a statement past others that it depends on, or into or out of a
-// block, as a slip of indentation or of a brace would. Two like statements also move together.
+// block, as a slip of indentation or of a brace would.
 func moveStatements(c *Code, offer offer) {
 	// Two that change places are told as the second coming too late, so it goes first.
 	for _, s := range slices.Backward(c.editable) {
@@ -20,33 +20,17 @@ func (c *Code) moveStatement(s *source.Statement, offer offer) {
 	if next := c.following(s); c.Declares(s) && c.Declares(next) && c.Runs(s) && next != s {
 		c.swapDeclarations(s, next, offer)
 	}
-	if !c.isAction(s) || c.word(s) == "this" && c.Idioms.Typed {
-		return
-	}
-	chain := c.Chain(s)
-	c.move(chain, offer)
-	if next := c.following(s); next != s && len(c.Chain(next)) == 1 && c.isAction(next) && c.belongTogether(s, next) {
-		c.move([]*source.Statement{s, next}, offer)
+	if c.isAction(s) && (c.word(s) != "this" || !c.Idioms.Typed) {
+		c.move(s, offer)
 	}
 }
 
-// belongTogether reports whether two statements are alike, or are both about the tail or the head.
-func (c *Code) belongTogether(a, b *source.Statement) bool {
-	areSimple := a.Role == source.Simple && b.Role == source.Simple
-	return c.inGame[a] && (c.areAlike(c.head(a), c.head(b)) || areSimple && share(c.effectOf(a).words, c.effectOf(b).words))
-}
-
-// move offers the places for a run of statements, one of each set of places that come to the same.
-func (c *Code) move(run []*source.Statement, offer offer) {
-	first, last := run[0], run[len(run)-1]
-	heads := slices.DeleteFunc(slices.Clone(run), func(s *source.Statement) bool { return c.Chain(s)[0] != s })
-	var lines []string
-	var removals []Change
-	for _, s := range heads {
-		lines = append(lines, c.lines(s)...)
-		removals = append(removals, c.remove(s, run...))
-	}
-	e, needed, loop := c.effectOfAll(run), c.needs(run), c.loopRound(first.Parent)
+// move offers the places for a statement, one of each set of places that come to the same.
+func (c *Code) move(first *source.Statement, offer offer) {
+	chain := c.Chain(first)
+	last := chain[len(chain)-1]
+	lines := c.lines(first)
+	e, needed, loop := c.effectOfAll(chain), c.needs(chain), c.loopRound(first.Parent)
 	jumpsOut := c.HasIn(source.Span{First: first.First, End: last.End}, "break|continue") && !c.isLoop(first)
 	taken := map[gap]bool{c.earliest(c.gapBefore(first), e): true}
 	for _, g := range c.gapsByDistance(first, last) {
@@ -61,8 +45,8 @@ func (c *Code) move(run []*source.Statement, offer offer) {
 			continue
 		}
 		taken[c.earliest(g, e)] = true
-		cost := min(max(len(passed)-1, 0), 3) + when(len(lines) > 12, 2) + 2*(len(heads)-1) + unless(staysInBlock || c.Syntax.Blocks == source.Indentation, 1)
-		offer(cost+unless(staysInBlock || isBeside, 1), c.whyMoved(first, g, passed), append(slices.Clone(removals), c.insertLines(g, lines))...)
+		cost := min(max(len(passed)-1, 0), 3) + when(len(lines) > 12, 2) + unless(staysInBlock || c.Syntax.Blocks == source.Indentation, 1)
+		offer(cost+unless(staysInBlock || isBeside, 1), c.whyMoved(first, g, passed), c.remove(first), c.insertLines(g, lines))
 	}
 }
 
@@ -153,8 +137,5 @@ func reverseLoop(c *Code, s *source.Statement, offer offer) {
 			last += c.spaced("-") + "1"
 		}
 		offer(0, why, c.replace(s, Span{m.First, m.End - 1}, m.Expand("$i = "+last+"; $i >= $from; ${i}--")))
-	}
-	if m, found := c.find(c.head(s), "range ( ... )"); found {
-		offer(0, why, c.replace(s, Span(m.Span), "reversed("+c.Slice(Span(m.Span))+")"))
 	}
 }

@@ -62,7 +62,8 @@ func (c *Code) printing() []*source.Statement {
 }
 
 // removePrints takes out debug prints. Which print gives the answer is not known, so
-// for each it offers to remove that one, and to keep that one and its like.
+// for each it offers to remove that one, to keep only that one, and to keep only the
+// others after which the program ends.
 func removePrints(c *Code, offer offer) {
 	all := c.printing()
 	const most = 30
@@ -84,8 +85,6 @@ func removePrints(c *Code, offer offer) {
 	for _, one := range all {
 		removeAllBut(func(other *source.Statement) bool { return other != one })
 		removeAllBut(func(other *source.Statement) bool { return other == one })
-		removeAllBut(func(other *source.Statement) bool { return c.Head(other) == c.Head(one) })
-		removeAllBut(func(other *source.Statement) bool { return other == one || isFinal(other) })
 		removeAllBut(func(other *source.Statement) bool { return other != one && isFinal(other) })
 		c.removeLabels(one, offer)
 	}

@@ -59,7 +59,7 @@ func (c *Code) continuesType(i int) bool {
 
 // isAction reports whether s can be taken away or repeated with no name left undeclared.
 func (c *Code) isAction(s *source.Statement) bool {
-	if !c.Runs(s) || c.Declares(s) || c.IsHeader(s) || c.Chain(s)[0] != s || c.IsCase(s) || c.mustBeFirst(s) || c.namesFile(s, true) {
+	if !c.Runs(s) || c.Declares(s) || c.IsHeader(s) || c.Chain(s)[0] != s || c.IsCase(s) || c.mustBeFirst(s) {
 		return false
 	}
 	return s.Role == source.Control || s.Role == source.Simple && !is(c.word(s), "; global nonlocal super")

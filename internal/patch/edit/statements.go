@@ -21,12 +21,15 @@ func deleteStatement(c *Code, s *source.Statement, offer offer) {
 }
 
 // keepResult saves a value that is worked out and then lost, as in "turn(d, c)" or
-// "(d + 1) % 4". It is returned, or assigned to a variable that it is worked out from.
+// "(d + 1) % 4". It is printed, returned, or assigned to a variable that it is worked out from.
 func keepResult(c *Code, s *source.Statement, offer offer) {
 	isLost := s.Role == source.Simple && c.isAction(s) && !is(c.word(s), jumps) && len(c.Split(c.unterminated(s), assignments+" << >>")) == 1
 	isArithmetic := len(c.Split(c.unterminated(s), "+ - %")) > 1
 	if !isLost || !isArithmetic && !c.givesValue(c.word(s)) {
 		return
+	}
+	if !c.inGame[s] {
+		offer(0, msgResultUnprinted.With(c.quoteHead(s)), c.replace(s, c.unterminated(s), c.printed(c.Slice(c.unterminated(s)))))
 	}
 	start, why := c.Tokens[s.First].From, msgResultLost.With(c.quoteHead(s))
 	if function := s.Enclosing(source.Function); function != nil && c.ReturnsValue(function) {
@@ -50,13 +53,9 @@ func declareGlobal(c *Code, s *source.Statement, offer offer) {
 	if c.Idioms.GlobalWord == "" || function == nil {
 		return
 	}
-	var all []string
-	for _, word := range Assigned(c.File, s) {
-		if slices.Contains(c.visible(function), word) && !slices.Contains(c.mentioned(function), word) {
-			all = append(all, word)
-			offer(0, msgNotGlobal.With(quote(word)), c.insert(gap{function, Inside}, c.Idioms.GlobalWord+" "+word))
-		}
-	}
+	all := slices.DeleteFunc(Assigned(c.File, s), func(word string) bool {
+		return !slices.Contains(c.visible(function), word) || slices.Contains(c.mentioned(function), word)
+	})
 	if len(all) == 0 {
 		return
 	}

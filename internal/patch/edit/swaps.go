@@ -8,26 +8,11 @@ import (
 	"github.com/baem-dev/baem/internal/source"
 )
 
-// swapNeighbours exchanges a row and a column, or two kindred names throughout a statement.
+// swapNeighbours exchanges two values that stand together, such as a row and a column.
 func swapNeighbours(c *Code, s *source.Statement, offer offer) {
 	for _, p := range c.pairs(s) {
 		if !c.Idioms.Typed || !c.isDeclarator(s, p[1].First) {
 			offer(when(c.Tokens[p[0].First].Kind == source.Number && !c.inGame[s], 2), c.whySwapped(s, p), c.rearranged(s, p[:], []Span{p[1], p[0]})...)
-		}
-	}
-	words := c.mentioned(s)
-	for i, a := range words {
-		for _, b := range words[:i] {
-			if !areKin(a, b) || !c.names[a].isLike(c.names[b]) || c.Declares(s) || c.word(s) == "for" {
-				continue
-			}
-			var changes []Change
-			for _, j := range c.values(s) {
-				if other, ok := map[string]string{a: b, b: a}[c.At(j)]; ok {
-					changes = append(changes, within(s, c.Tokens[j].With(other)))
-				}
-			}
-			offer(unless(c.twins[a] == b, 2)+1, msgExchanged.With(quote(b), quote(a), c.quoteHead(s)), changes...)
 		}
 	}
 }

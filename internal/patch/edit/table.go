@@ -36,16 +36,6 @@ func each(find func(c *Code, s *source.Statement, offer offer)) finder {
 	}
 }
 
-// twice is like [each], and also offers each edit together with the same one in a like statement below.
-func twice(find func(c *Code, s *source.Statement, offer offer)) finder {
-	return each(func(c *Code, s *source.Statement, offer offer) {
-		find(c, s, func(extraCost int, why msg.Message, changes ...Change) {
-			offer(extraCost, why, changes...)
-			offer(extraCost+1, why, c.inBoth(s, changes)...)
-		})
-	})
-}
-
 func tags(list ...mistake.Tag) []mistake.Tag { return list }
 
 // table holds every kind of edit, but for the slips of a language. Of two candidates with
@@ -53,41 +43,37 @@ func tags(list ...mistake.Tag) []mistake.Tag { return list }
 // above adding to it.
 var table = []rule{
 	{"remove-prints", -9, removePrints, tags(mistake.Debug)},
-	{"compare-in-test", 1, twice(compareInTest), tags(mistake.Compare, mistake.Constant)},
-	{"other-method", 1, twice(otherMethod), tags(mistake.Method)},
-	{"other-comparison", 1, twice(otherComparison), tags(mistake.Compare)},
+	{"other-equals", 1, each(otherEquals), tags(mistake.Compare, mistake.Constant, mistake.SetCell)},
+	{"other-method", 1, each(otherMethod), tags(mistake.Method)},
+	{"other-comparison", 1, each(otherComparison), tags(mistake.Compare)},
 	{"respell", 1, each(respell), tags(mistake.Name)},
 	{"other-name", 1, each(otherName), tags(mistake.Name)},
-	{"other-constant", 2, twice(otherConstant), tags(mistake.Constant)},
-	{"other-operator", 2, twice(otherOperator), tags(mistake.Constant)},
+	{"other-constant", 2, each(otherConstant), tags(mistake.Constant)},
+	{"other-operator", 2, each(otherOperator), tags(mistake.Constant)},
 	{"count-or-number", 2, each(countOrNumber), tags(mistake.Name, mistake.Bound)},
 	{"move-start", 2, each(moveStart), tags(mistake.MarkStart, mistake.Constant)},
 	{"swap", 2, each(swapNeighbours), tags(mistake.Swap)},
 	{"other-branch", 2, each(otherBranch), tags(mistake.Branch, mistake.Stop)},
 	{"move", 2, moveStatements, tags(mistake.Order, mistake.Branch)},
-	{"drop-one", 2, twice(dropOne), tags(mistake.Offset)},
+	{"drop-one", 2, each(dropOne), tags(mistake.Offset)},
 	{"widen-limit", 2, each(widenLimit), tags(mistake.Bound)},
 	{"wrap-heading", 2, each(wrapHeading), tags(mistake.Wrap)},
 	{"keep-result", 2, each(keepResult), tags(mistake.Result)},
 	{"negate-test", 3, each(negateTest), tags(mistake.Compare)},
-	{"negate", 3, each(negate), tags(mistake.Constant)},
 	{"widen-board", 3, each(widenBoard), tags(mistake.Bound)},
 	{"reorder-tests", 3, each(reorderTests), tags(mistake.Order)},
 	{"count-from-clock", 2, each(countFromClock), tags(mistake.Name)},
 	{"reverse-loop", 2, each(reverseLoop), tags(mistake.Order)},
 	{"leave-all-loops", 3, each(leaveAllLoops), tags(mistake.Stop)},
-	{"rename-shadow", 3, each(renameShadow), tags(mistake.Name)},
 	{"space-before-letter", 1, each(spaceBeforeLetter), tags(mistake.Convert)},
 	{"compare-by-value", 1, each(compareByValue), tags(mistake.Wall, mistake.Convert)},
 	{"other-brackets", 3, each(otherBrackets), tags(mistake.Convert)},
 	{"reorder-table", 4, each(reorderTable), tags(mistake.Constant, mistake.Swap)},
-	{"add-one", 4, twice(addOne), tags(mistake.Offset)},
+	{"add-one", 4, each(addOne), tags(mistake.Offset)},
 	{"delete-statement", 4, each(deleteStatement), tags(mistake.Delete)},
-	{"delete-test", 4, each(deleteTest), tags(mistake.Delete)},
 
 	{"mirror-test", 2, each(mirrorTest), tags(mistake.Wall)},
 	{"extend-test", 2, extendTest, tags(mistake.Wall)},
-	{"copy-term", 3, each(copyTerm), tags(mistake.Wall, mistake.Guard)},
 	{"guard-read", 2, each(guardRead), tags(mistake.Guard)},
 	{"wait-for-turn", 2, each(waitForTurn), tags(mistake.Guard)},
 	{"add-twin", 2, each(addTwin), tags(mistake.Advance, mistake.SetCell, mistake.Initialise)},
@@ -102,7 +88,6 @@ var table = []rule{
 	{"add-equals", 1, addEquals, tags(mistake.Wall, mistake.Convert)},
 	{"add-return", 2, each(addReturn), tags(mistake.Result)},
 	{"add-jump", 2, each(addJump), tags(mistake.Stop)},
-	{"set-flag", 2, setFlag, tags(mistake.Stop)},
 	{"add-call", 2, addCall, tags(mistake.Advance)},
 	{"move-head", 2, moveHead, tags(mistake.Advance)},
 	{"mark-head", 2, markHead, tags(mistake.SetCell)},
@@ -111,15 +96,12 @@ var table = []rule{
 	{"drop-entry", 2, dropEntry, tags(mistake.SetCell, mistake.Advance)},
 	{"add-step", 2, addStep, tags(mistake.Advance)},
 	{"add-turn", 2, addTurn, tags(mistake.Advance)},
-	{"add-other-letter", 2, addOtherLetter, tags(mistake.Advance, mistake.Constant)},
 	{"fill-hollow", 2, fillHollow, tags(mistake.Advance)},
 	{"copy-statement", 2, each(copyStatement), tags(mistake.SetCell, mistake.Advance, mistake.Branch)},
-	{"add-else", 3, each(addElse), tags(mistake.Branch)},
 	{"add-crash-test", 3, addCrashTest, tags(mistake.Wall)},
 	{"play-on", 3, playOn, tags(mistake.Bound)},
 	{"queue-body", 4, each(queueBody), tags(mistake.Queue)},
 	{"declare-global", 3, each(declareGlobal), tags(mistake.Name)},
-	{"add-import", 3, importMissing, tags(mistake.Name)},
 	{"initialise", 4, each(initialise), tags(mistake.Initialise)},
 }
 
@@ -180,6 +162,12 @@ func (c *Code) candidate(row rule, why msg.Message, changes []Change) (Candidate
 	}
 	isWorkaround := slices.ContainsFunc(changes, func(change Change) bool { return change.isWorkaround })
 	return Candidate{Rule: row.name, Tags: row.tags, Changes: changes, Cost: row.cost + when(isWorkaround, workaroundCost), Workaround: isWorkaround}, true
+}
+
+// isForbidden reports whether a change cannot be written, or is in a part of a huge source that is left alone.
+func (c *Code) isForbidden(change Change) bool {
+	_, isEditable := slices.BinarySearchFunc(c.editable, change.At, byPosition)
+	return len(change.Edits) == 0 || change.Place == Instead && !isEditable
 }
 
 // ForUndefined returns the candidates that may mend undefined behaviour.

@@ -38,21 +38,20 @@ func otherComparison(c *Code, s *source.Statement, offer offer) {
 		for rank, meant := range strings.Fields(comparisonsMeant[c.At(i)]) {
 			c.substitute(s, i, offer, []int{0, 1, 4, 5, 5}[rank]+when(rank == 1 && !is(meant, "< >"), 2), c.whyComparison(s, i, meant), meant)
 		}
-		// A comparison that stands by itself does nothing.
-		standsAlone := s.Role == source.Simple && c.word(s) != "return" && len(c.Split(c.unterminated(s), "== === =")) == 2
-		if is(c.At(i), "== ===") && standsAlone && c.Split(c.unterminated(s), "== ===")[0].End == i {
-			c.substitute(s, i, offer, -2, msgOnlyCompares.With(c.quoteHead(s)), "=")
-		}
 	}
 }
 
-// compareInTest mends an = in a test. That gives the test a constant result, so it goes
-// before any change of a constant, which could only make up for it.
-func compareInTest(c *Code, s *source.Statement, offer offer) {
+// otherEquals mends an = in a test, and an == that stands by itself. Each has the same
+// result every time, so this goes before the edits that could only make up for it.
+func otherEquals(c *Code, s *source.Statement, offer offer) {
 	for _, i := range c.values(s) {
 		if c.At(i) == "=" && c.isBranch(s) && c.At(i+1) != "(" && c.At(i+2) != "(" {
 			c.substitute(s, i, offer, 0, msgAssignsInTest.With(c.around(s, i)), "==")
 		}
+	}
+	sides := c.Split(c.unterminated(s), "== ===")
+	if s.Role == source.Simple && len(sides) == 2 && c.isOperand(sides[0]) {
+		offer(0, msgOnlyCompares.With(c.quoteHead(s)), within(s, c.Tokens[sides[0].End].With("=")))
 	}
 }
 
@@ -76,7 +75,7 @@ var operatorsMeant = map[string]string{"+": "-", "-": "+", "++": "--", "--": "++
 
 func otherOperator(c *Code, s *source.Statement, offer offer) {
 	for _, i := range c.values(s) {
-		if c.Tokens[i].Kind != source.Symbol || !is(c.At(i), "+ - ++ -- += -= / // =") {
+		if operatorsMeant[c.At(i)] == "" {
 			continue
 		}
 		why := c.whyValue(s, i, msgOperatorWrong.With(c.around(s, i), quote(c.At(i))))
@@ -86,14 +85,6 @@ func otherOperator(c *Code, s *source.Statement, offer offer) {
 				meant = ""
 			}
 			c.substitute(s, i, offer, 2*rank, why, meant)
-		}
-		switch {
-		case c.At(i) == "=" && i == s.First+1 && !c.Declares(s) && len(c.Split(c.unterminated(s), "=")) == 2:
-			c.substitute(s, i, offer, 5, why, "+=")
-		case is(c.At(i), "++ --") && c.names[c.At(i+1)] != nil && is(c.At(i+2), "] )") && c.word(s) != "for":
-			offer(1, msgCountsAtWrongTime.With(c.quote(Span{i, i + 2})), c.replace(s, Span{i, i + 2}, c.At(i+1)+c.At(i)))
-		case is(c.At(i), "++ --") && c.names[c.At(i-1)] != nil && is(c.At(i+1), "] )") && c.word(s) != "for":
-			offer(1, msgCountsAtWrongTime.With(c.quote(Span{i - 1, i + 1})), c.replace(s, Span{i - 1, i + 1}, c.At(i)+c.At(i-1)))
 		}
 	}
 }
@@ -211,10 +202,11 @@ func otherName(c *Code, s *source.Statement, offer offer) {
 		if twin := c.twins[c.At(i)]; twin != "" && (!isIntroduced || !c.Idioms.Typed) && (!c.Idioms.Typed || c.followsDot(i) || c.knows(gap{s, Inside}, []string{twin})) {
 			c.substitute(s, i, offer, 0, c.whyName(s, i, twin), twin)
 		}
-		if old == nil || isIntroduced || s.Role == source.Directive {
+		if old == nil || isIntroduced || s.Role == source.Directive || c.followsDot(i) || c.At(i+1) == "(" {
 			continue
 		}
-		for _, word := range c.rivals(s, i) {
+		const most = 40
+		for _, word := range c.visible(s)[:min(len(c.visible(s)), most)] {
 			other := c.names[word]
 			// To read input into a constant draws pages of complaints from a compiler.
 			isItsOwnValue := c.Declares(s) && slices.Contains(c.effectOf(s).written, word)
@@ -228,12 +220,9 @@ func otherName(c *Code, s *source.Statement, offer offer) {
 	}
 }
 
-// countOrNumber is for a 1 that is typed for an l or the other way round, and for a count that is taken for a constant.
+// countOrNumber is for a 1 that is typed for an l, and for any other number that stands for a count.
 func countOrNumber(c *Code, s *source.Statement, offer offer) {
 	for _, i := range c.values(s) {
-		if c.At(i) == "l" && !c.binds[i] && c.inGame[s] {
-			c.substitute(s, i, offer, 0, msgNameWrong.With(c.around(s, i), quote("l")), "1", "0")
-		}
 		if c.Tokens[i].Kind == source.Number && is(c.At(i-1), "< <= > >= (") && c.At(i) != "0" {
 			for _, count := range c.counts {
 				offer(unless(c.At(i)+count == "1l", 1), msgValueWrong.With(c.around(s, i), quote(c.At(i))), within(s, c.Tokens[i].With(count)))
@@ -249,39 +238,6 @@ func (c *Code) isDeclarator(s *source.Statement, i int) bool {
 		return len(sides) > 0 && part.First <= i && i < sides[0].End && !is(c.At(i-1), "[ (")
 	}
 	return c.Declares(s) && slices.ContainsFunc(c.Split(c.unterminated(s), ","), isIt)
-}
-
-// rivals returns the words that could be meant at an index: the nearest variables in
-// scope, or what else the file has after a dot or before a bracket.
-func (c *Code) rivals(s *source.Statement, i int) []string {
-	if !c.followsDot(i) && c.At(i+1) != "(" {
-		const most = 40
-		return c.visible(s)[:min(len(c.visible(s)), most)]
-	}
-	var words []string
-	for _, other := range c.editable {
-		for j := other.First; j < other.HeadEnd; j++ {
-			isUsedAlike := c.followsDot(j) == c.followsDot(i) && (c.At(j+1) == "(") == (c.At(i+1) == "(")
-			if isUsedAlike && c.names[c.At(j)] != nil && c.areRivals(i, j) {
-				words = append(words, c.At(j))
-			}
-		}
-	}
-	return unique(words)
-}
-
-// areRivals reports whether two fields are of one thing, or two functions are named
-// alike, as turnLeft and turnRight are.
-func (c *Code) areRivals(i, j int) bool {
-	a, b := c.At(i), c.At(j)
-	if c.At(i+1) != "(" {
-		return c.At(i-2) == c.At(j-2) || areKin(a, b)
-	}
-	const part = 3
-	if c.followsDot(i) || min(len(a), len(b)) <= part {
-		return false
-	}
-	return a[:part] == b[:part] || a[len(a)-part:] == b[len(b)-part:] || is(a, "left right") && is(b, "left right")
 }
 
 // numbersAt returns the variables in scope that hold a plain value.

@@ -183,20 +183,6 @@ func (c *Code) supplyIfDue(l list, turn string, missing lack, offer offer) {
 	}
 }
 
-// addOtherLetter writes for D what the program does only for L, or the other way round.
-func addOtherLetter(c *Code, offer offer) {
-	for _, s := range c.editable {
-		if match, found := c.find(c.head(s), turnLetter); found && c.word(s) == "if" && len(c.Chain(s)) == 1 && len(c.lines(s)) <= 4 {
-			letter := match.Text("letter")
-			other := otherLetter(letter)
-			for _, text := range c.variations(Span{s.First, s.End}) {
-				code := strings.Join(c.unindented(s, strings.Replace(text, letter, other, 1)), "\n")
-				c.supply(offer, c.gapsBeside(s), lack{why: msgLetterLeftOut.With(quote(other)), cost: unless(!c.Has(source.Phrase(other)), 4), code: code})
-			}
-		}
-	}
-}
-
 // idleValues returns the variables that are given a value and never read.
 func (c *Code) idleValues() []string {
 	idle := slices.DeleteFunc(c.variables(), func(word string) bool {
@@ -215,10 +201,6 @@ func wrapHeading(c *Code, s *source.Statement, offer offer) {
 			continue
 		}
 		why := msgUnwrapped.With(c.quoteHead(s), quote(heading))
-		if step, found := c.find(c.unterminated(s), "^ ++|--? $_ ++|--|+=|-=? 1? $"); found {
-			quarters := map[bool]string{true: "3", false: "1"}[strings.HasPrefix(a.operator, "-")]
-			offer(1, why, c.replace(s, Span(step.Span), c.assign(heading, c.turned(heading, quarters))))
-		}
 		gaps := slices.Concat(c.gapsBeside(s)[:min(len(c.gapsBeside(s)), 1)], c.gapsAfterBlocksOf(s))
 		for _, wrap := range []string{
 			heading + c.spaced("%=") + "4",

@@ -90,33 +90,3 @@ func (c *Code) mirrors(span Span) []string {
 	texts := unique([]string{c.rewritten(span, nameOrHalf), c.rewritten(span, name)})
 	return slices.DeleteFunc(texts, func(text string) bool { return text == c.Slice(span) })
 }
-
-// inBoth makes the changes to one statement in the next as well, if that is like it. A
-// slip in the row's statement is often copied to the column's, or from one turn to the other.
-func (c *Code) inBoth(s *source.Statement, changes []Change) []Change {
-	next := c.following(s)
-	if next == s || !c.areAlike(Span{s.First, s.HeadEnd}, Span{next.First, next.HeadEnd}) || !c.mayEdit(next) {
-		return nil
-	}
-	// shift moves a position at the start or the end of a token of s to the same one of next.
-	shift := func(position int) int {
-		for i, token := range c.Tokens[s.First:s.HeadEnd] {
-			if position == token.To {
-				return c.Tokens[next.First+i].To
-			} else if position < token.To {
-				return min(c.Tokens[next.First+i].From+max(position-token.From, 0), c.Tokens[next.First+i].To)
-			}
-		}
-		return c.Tokens[next.HeadEnd-1].To
-	}
-	both := slices.Clone(changes)
-	for _, change := range changes {
-		e := change.Edits[0]
-		copied := source.Edit{From: shift(e.From), To: shift(e.To), Text: e.Text}
-		if c.Text[e.From:e.To] != c.Text[copied.From:copied.To] {
-			return nil
-		}
-		both = append(both, within(next, copied))
-	}
-	return both
-}
