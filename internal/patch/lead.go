@@ -180,12 +180,14 @@ func (s *search) aim(ctx context.Context, l *lead, base version) bool {
 		return false
 	}
 	l.version = base
-	if l.text != s.Program.File.Text {
+	if len(l.steps) == 0 {
+		s.fail(s.checkSandboxFits(ctx, base))
+	} else {
 		// The smallest failure is the likeliest to need only one more edit.
 		slices.SortStableFunc(s.tests, func(a, b oracle.Test) int { return cmp.Compare(sizeOf(a), sizeOf(b)) })
 	}
 	l.target = s.firstFailure(ctx, base)
-	if l.target.Run.Crash.MissingModule != "" && len(l.steps) == 0 {
+	if l.target.wasDenied() {
 		s.fail(msgNotInSandbox)
 	}
 	return l.target.grade != right && s.err == nil

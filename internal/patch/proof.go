@@ -34,6 +34,7 @@ const searchCases = 80
 type prover struct {
 	Task
 	content []byte        // of the user's file
+	sample  oracle.Test   // the first official one
 	known   []oracle.Test // what the search runs: the failures and the first of the usual cases
 	beyond  []oracle.Test // the failures, and the usual cases if the plan has others
 	seed    uint64        // of the last fresh cases
@@ -54,6 +55,7 @@ func newProver(task Task) (*prover, error) {
 	if err != nil {
 		return nil, err
 	}
+	p.sample = usual[0]
 	var failed []oracle.Test
 	if p.Example != nil {
 		failed = []oracle.Test{*p.Example, p.Failure.Test}

@@ -1,12 +1,15 @@
 package patch
 
 import (
+	"cmp"
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
 
 	"github.com/baem-dev/baem/internal/files"
 	"github.com/baem-dev/baem/internal/lang"
+	"github.com/baem-dev/baem/internal/lazy"
 	"github.com/baem-dev/baem/internal/patch/harmless"
 	"github.com/baem-dev/baem/internal/proc"
 	"github.com/baem-dev/baem/internal/source"
@@ -59,4 +62,34 @@ func (g guard) redirected(path, code string) harmless.File {
 	edits := g.language.Adapt(path, file, nil, lang.Ordinary).Edits
 	edits = slices.DeleteFunc(edits, func(e source.Edit) bool { return !inString(e) })
 	return harmless.File{File: g.language.Parse(file.Apply(edits...)), Name: filepath.Base(path)}
+}
+
+var denial = lazy.Regexp(`PermissionError|Permission denied|AccessDeniedException|EACCES`)
+
+// wasDenied reports whether a run crashed on a file that the sandbox keeps from it. The
+// search cannot go on, since a patch would blame that statement and take it out.
+func (r result) wasDenied() bool {
+	return proc.SandboxAvailable() && r.Crashed() && denial().Match(r.Run.Stderr)
+}
+
+// checkSandboxFits is for the same crash where it has no such words, as in C or for a module.
+func (s *search) checkSandboxFits(ctx context.Context, unchanged version) error {
+	sample := s.prover.sample
+	if quick, err := s.runTrial(ctx, trial{version: unchanged, test: sample}); err != nil || !quick.Crashed() {
+		return err
+	}
+	// A quick build may crash for reasons of its own, so two ordinary ones are compared.
+	copied, _, err := s.compile(ctx, s.origin.text, lang.Ordinary)
+	if copied == nil {
+		return err
+	}
+	inside, errInside := s.Judge(copied).Fresh(ctx, sample, 0)
+	outside, errOutside := s.judge.Fresh(ctx, sample, 0)
+	if err := cmp.Or(errInside, errOutside); err != nil {
+		return err
+	}
+	if inside.Crashed() && (!outside.Crashed() || inside.Run.Crash.Line != outside.Run.Crash.Line) {
+		return msgNotInSandbox
+	}
+	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/baem-dev/baem/internal/lang"
+	"github.com/baem-dev/baem/internal/msg"
 	"github.com/baem-dev/baem/internal/proc"
 )
 
@@ -121,6 +122,24 @@ func TestNoCandidateChangesAFileOutside(t *testing.T) {
 				t.Error("it would be searched where there is no sandbox")
 			}
 		})
+	}
+}
+
+func TestAStatementThatOnlyTheSandboxStopsIsNotBlamed(t *testing.T) {
+	if !proc.SandboxAvailable() && os.Getenv("CI") != "true" {
+		t.Skip("needs the sandbox")
+	}
+	marks := filepath.Join(t.TempDir(), "marks.csv")
+	for name, code := range map[string]string{
+		"always.py": "open('" + marks + "', 'w')\nprint(9)",
+		// The first sample has six rows.
+		"later.py": "n = int(input())\nif n != 6:\n    open('" + marks + "', 'w')\nprint(9)",
+		"sol.c":    "#include <stdio.h>\nint main(void) {\n  fputc('x', fopen(\"" + marks + "\", \"w\"));\n  puts(\"9\");\n}",
+	} {
+		outcome := must(Find(t.Context(), failingTask(t, name, code)))
+		if why := msg.English.Say(outcome.WhyNone); !strings.Contains(why, "cannot reach in the sandbox") {
+			t.Errorf("%s: %q", name, why)
+		}
 	}
 }
 

@@ -18,7 +18,7 @@ var (
 		"고칠 곳은 C, C++, Java, Python, JavaScript 소스 파일에서만 찾습니다.")
 	msgStillUndefined = msg.New("No small change was found that removes this fault.", "조금만 고쳐서 이 문제를 없애는 방법은 찾지 못했습니다.")
 	msgNotInSandbox   = msg.New(
-		"the program needs a file or a module that its copies cannot read in the sandbox",
-		"프로그램에 필요한 파일이나 모듈을 샌드박스 안에서는 읽을 수 없습니다")
+		"the program needs a file or a module that its copies cannot reach in the sandbox",
+		"프로그램에 필요한 파일이나 모듈을 샌드박스 안에서는 쓸 수 없습니다")
 	msgFailed = msg.New("The search for a patch could not go on: {0}", "고칠 곳을 더 찾을 수 없었습니다: {0}")
 )

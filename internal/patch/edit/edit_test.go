@@ -85,6 +85,7 @@ var examples = []example{
 	{"order", python, "if «b[x] or x < 0→x < 0 or b[x]»:\n  go()"},
 	{"order", python, "t = 0\nwhile True:\n«  turn(t)\n→»  t += 1\n«→  turn(t)\n»"},
 	{"initialise", c, "int main() { int n, t«→ = 0»; a = 1; }"},
+	{"order", python, "while True:\n«  if t: turn()\n→»  t += 1\n«→  if t: turn()\n»  if t:\n    go()\n  if d: t = 0\n"},
 	{"constant", c, "void f() { t«--→++»; }"},
 	{"wrap", python, "d = 0\nwhile True:\n  d = «d + 1 % 4→(d + 1) % 4»"},
 	{"compare", python, "if a «and→or» b «and→or» c «and→or» d:\n  go()"},

@@ -166,8 +166,11 @@ func (c *Code) candidate(row rule, why msg.Message, changes []Change) (Candidate
 
 // isForbidden reports whether a change cannot be written, or is in a part of a huge source that is left alone.
 func (c *Code) isForbidden(change Change) bool {
+	if len(change.Edits) == 0 {
+		return true
+	}
 	_, isEditable := slices.BinarySearchFunc(c.editable, change.At, byPosition)
-	return len(change.Edits) == 0 || change.Place == Instead && !isEditable
+	return change.Place == Instead && !isEditable
 }
 
 // ForUndefined returns the candidates that may mend undefined behaviour.
