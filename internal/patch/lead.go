@@ -100,7 +100,7 @@ func (s *search) open(ctx context.Context, l *lead) {
 	if l.version.program != nil {
 		s.diagnose(ctx, l)
 	}
-	l.waiting = l.movesOf(l.code.Candidates(ctx, l.finding.Edits(), s.budget))
+	l.waiting = s.movesOf(l, l.code.Candidates(ctx, l.finding.Edits(), s.budget))
 	if s.isOver() {
 		return
 	}
@@ -116,7 +116,7 @@ func (s *search) open(ctx context.Context, l *lead) {
 		s.goSingly(ctx, l, all)
 	case !s.aim(ctx, l, version{program: first.program}):
 		// It fails only in the ordinary build, which takes undefined behaviour.
-		s.goSingly(ctx, l, l.movesOf(l.code.ForUndefined(ctx, s.budget)))
+		s.goSingly(ctx, l, s.movesOf(l, l.code.ForUndefined(ctx, s.budget)))
 	default:
 		l.addPairs(all, s.try(ctx, l, first))
 		asked := slices.IndexFunc(l.singles, func(m move) bool { return !m.isHinted() })
@@ -127,12 +127,18 @@ func (s *search) open(ctx context.Context, l *lead) {
 	}
 }
 
-func (l *lead) movesOf(candidates []edit.Candidate) []move {
-	var moves []move
+// movesOf puts last the candidates that have broken an earlier lead, as most would again.
+func (s *search) movesOf(l *lead, candidates []edit.Candidate) []move {
+	var moves, doubtful []move
 	for _, candidate := range candidates {
-		moves = append(moves, move{propose(candidate, len(l.finding.Named) > 0)})
+		p := propose(candidate, len(l.finding.Named) > 0)
+		if !p.Hinted && s.broken[p.key(l.code)] {
+			doubtful = append(doubtful, move{p})
+		} else {
+			moves = append(moves, move{p})
+		}
 	}
-	return moves
+	return append(moves, doubtful...)
 }
 
 // addPairs pairs the moves that the named mistakes ask for, and those that have changed
@@ -250,6 +256,8 @@ func (s *search) try(ctx context.Context, l *lead, b batch) (telling []move) {
 			l.spare = append(l.spare, m)
 		case r.hasAnswer():
 			telling = append(telling, m)
+		case l.target.hasAnswer() && len(m) == 1:
+			s.broken[m[0].key(l.code)] = true
 		}
 		if s.isOver() {
 			return nil

@@ -1,7 +1,9 @@
 package patch
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/baem-dev/baem/internal/mistake"
 	"github.com/baem-dev/baem/internal/patch/edit"
@@ -34,6 +36,22 @@ func propose(candidate edit.Candidate, areNamed bool) proposal {
 func (p proposal) isFarFetched() bool { return p.Workaround || p.Cost > edit.Plain }
 
 func (p proposal) isDebug() bool { return slices.Contains(p.Tags, mistake.Debug) }
+
+// key is the same for the same edit in any version of the program.
+func (p proposal) key(code *edit.Code) string {
+	var key strings.Builder
+	for _, change := range p.Changes {
+		start := code.Tokens[change.At.First].From
+		for _, e := range change.Edits {
+			fmt.Fprintln(&key, e.From-start, e.To-start, e.Text)
+		}
+		key.WriteString(code.Text[start:min(start+contextBytes, len(code.Text))])
+	}
+	return key.String()
+}
+
+// contextBytes is how much text tells one statement from another that reads alike.
+const contextBytes = 80
 
 // A move is what one version changes: a proposal, or two for the same text.
 type move []proposal

@@ -28,6 +28,7 @@ type search struct {
 	tests    []oracle.Test // those that failed a version lately come first
 	leads    []*lead
 	followed map[string]bool // the texts of all the leads so far
+	broken   map[string]bool // the edits that have made some version crash or hang
 
 	proved *repair // the most natural so far
 	err    error
@@ -68,7 +69,7 @@ func newSearch(task Task) (*search, error) {
 	s := &search{
 		Task: task, prover: p, guard: g, idioms: edit.IdiomsOf(task.Program.Language), judge: task.Judge(task.Program),
 		origin: newRepair(task.Program.File.Text), tests: slices.Clone(p.known),
-		followed: map[string]bool{}, costs: map[string]int{},
+		followed: map[string]bool{}, broken: map[string]bool{}, costs: map[string]int{},
 	}
 	s.budget = s.idioms.Switch.Candidates
 	s.deadline = time.Now().Add(task.timeAllowed(s.judge.Jobs))

@@ -18,7 +18,7 @@ func openLead(t *testing.T, task Task) (*search, *lead) {
 	t.Helper()
 	s := must(newSearch(task))
 	l := &lead{repair: s.origin, code: edit.Read(s.origin.text, s.idioms), mode: lang.Quick}
-	l.waiting = l.movesOf(l.code.Candidates(t.Context(), nil, s.budget))
+	l.waiting = s.movesOf(l, l.code.Candidates(t.Context(), nil, s.budget))
 	return s, l
 }
 

@@ -160,28 +160,14 @@ func (c *Code) supplyWholeTurn(heading string, offer offer) {
 	for _, turn := range turns {
 		c.supply(offer, c.inPlay, lack{why: why, code: turn})
 		for _, l := range c.turnLists() {
-			c.supplyIfDue(l, turn, lack{why: why, cost: 1}, offer)
+			isKeptBySecond := len(l.Ends) == 0 && l.Has != ""
+			if isKeptBySecond && len(c.clocks) > 0 && strings.Contains(turn, l.path) {
+				c.supply(offer, c.inPlay, lack{why: why, cost: 1, code: c.conditional(l.say(l.Has, c.clocks[0]), turn)})
+			}
 		}
 	}
 }
 
-// supplyIfDue offers a turn under the test that it is due, with what moves on to the next.
-func (c *Code) supplyIfDue(l list, turn string, missing lack, offer offer) {
-	if len(c.clocks) == 0 || !strings.Contains(turn, l.path) {
-		return
-	}
-	clock := c.clocks[0]
-	if len(l.Ends) == 0 && l.Has != "" {
-		missing.code = c.conditional(l.say(l.Has, clock), turn)
-		c.supply(offer, c.inPlay, missing)
-	} else if len(l.Ends) > 0 && c.holdsPairs(l) && !c.changesInGame(l.drops) && strings.Contains(turn, l.say(l.Ends[0].Peek, "")) {
-		due := c.halves(l, l.say(l.Ends[0].Peek, ""))[0][0] + c.spaced("==") + clock
-		both := []string{turn, l.say(l.Ends[0].Drop, "")}
-		for _, missing.code = range []string{strings.Join(both, "\n"), c.conditional(l.say(l.NotEmpty, "")+c.spaced(c.Idioms.And)+due, both...)} {
-			c.supply(offer, c.inPlay, missing)
-		}
-	}
-}
 
 // idleValues returns the variables that are given a value and never read.
 func (c *Code) idleValues() []string {
