@@ -47,7 +47,7 @@ func (l *lead) rank() int {
 	switch {
 	case l.turns == 0:
 		return l.promise
-	case l.isFirst && l.turns == 1 && len(l.finding.Named) == 1:
+	case l.isFirst && l.turns == 1 && len(l.finding.Named) == 1 && !l.finding.Cluttered:
 		// One mistake explains every answer, so a lead that mends only some is likely a decoy.
 		return ofOneMistake
 	case l.isFirst && !l.reaimed:

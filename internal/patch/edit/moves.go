@@ -57,7 +57,7 @@ func (c *Code) gapBefore(s *source.Statement) gap {
 	return gap{s.Parent, Inside}
 }
 
-// gapsByDistance returns the gaps of the function outside a run of statements, the nearest first.
+// gapsByDistance returns the gaps of the function outside a statement and what continues it, the nearest first.
 func (c *Code) gapsByDistance(first, last *source.Statement) []gap {
 	gaps := c.gapsWhere(func(g gap) bool {
 		isInside := first.First <= g.at.First && g.at.First < last.End

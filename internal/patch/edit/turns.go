@@ -168,7 +168,6 @@ func (c *Code) supplyWholeTurn(heading string, offer offer) {
 	}
 }
 
-
 // idleValues returns the variables that are given a value and never read.
 func (c *Code) idleValues() []string {
 	idle := slices.DeleteFunc(c.variables(), func(word string) bool {
