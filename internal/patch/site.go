@@ -136,20 +136,20 @@ func rebinds(c *edit.Code, change edit.Change, function *source.Statement) bool 
 		replaced = spanOf(c, site{at: change.At})
 		text = indented(c, replaced, change.Edits)
 	}
-	piece := source.Parse(text, c.Syntax)
+	piece := edit.Piece(text, c)
 	before, after := map[string]bool{}, map[string]bool{}
 	for s := range piece.All() {
 		if piece.At(s.First) == c.Idioms.GlobalWord {
 			return true
 		}
-		for _, name := range edit.Assigned(piece, s) {
+		for _, name := range piece.Bound(s) {
 			after[name] = true
 		}
 	}
 	var visit func(body []*source.Statement)
 	visit = func(body []*source.Statement) {
 		for _, s := range body {
-			for _, name := range edit.Assigned(c.File, s) {
+			for _, name := range c.Bound(s) {
 				before[name] = true
 				after[name] = after[name] || s.First < replaced.First || s.First >= replaced.End
 			}

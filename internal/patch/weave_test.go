@@ -26,6 +26,37 @@ func TestAWovenVersionBehavesAsItsCandidate(t *testing.T) {
 	compareWovenWithAlone(t, map[string]int{".c": 8, ".cpp": 3, ".java": 3, ".js": 4, ".py": 10})
 }
 
+// In Python an option that is never chosen can still make a name local, and so break every version.
+func TestOptionsThatAreNotChosenChangeNothing(t *testing.T) {
+	checkUnchosenOptions(t, "testdata/stretches.py")
+}
+
+// checkUnchosenOptions weaves all the candidates of right solutions, which must stay right.
+func checkUnchosenOptions(t *testing.T, pattern string) {
+	paths := must(filepath.Glob(pattern))
+	if len(paths) == 0 {
+		t.Fatal("nothing matches", pattern)
+	}
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			t.Parallel()
+			s, l := openLead(t, builtTask(t, filepath.Base(path), string(must(os.ReadFile(path)))))
+			defer s.closeAllBut(nil)
+			for len(l.waiting) > 0 {
+				b := must(s.fill(t.Context(), l, s.takeWoven(t.Context(), l, laterBatch)))
+				if b.program == nil {
+					t.Fatal("the woven program does not compile")
+				}
+				for r := range s.results(t.Context(), trialsOf(version{program: b.program}, s.tests[:3])) {
+					if r.grade != right {
+						t.Fatalf("it prints %q and %q for\n%s", r.Run.Stdout, r.Run.Stderr, r.Test.Input)
+					}
+				}
+			}
+		})
+	}
+}
+
 // compareWovenWithAlone also builds some versions by themselves, so many for each file ending.
 func compareWovenWithAlone(t *testing.T, counts map[string]int) {
 	for _, path := range must(filepath.Glob("testdata/woven/*")) {

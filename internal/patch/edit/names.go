@@ -297,20 +297,6 @@ func (c *Code) isDeclaredIn(s *source.Statement, word string) bool {
 	return slices.ContainsFunc(c.own(s), func(i int) bool { return c.At(i) == word && c.isDeclared(i) })
 }
 
-// Assigned returns the plain variables that a statement assigns to, outside its body.
-func Assigned(f *source.File, s *source.Statement) []string {
-	var words []string
-	for i := s.First; i < s.HeadEnd && s.Role == source.Simple; i = f.Next(i) {
-		if f.Tokens[i].Kind == source.Word && f.At(i-1) != "." && is(f.At(i+1), ", "+assignments) {
-			words = append(words, f.At(i))
-		}
-		if is(f.At(i), assignments) {
-			return words
-		}
-	}
-	return nil
-}
-
 func looksConstant(word string) bool { return len(word) > 1 && word == strings.ToUpper(word) }
 
 // areKin reports whether two names differ as x does from y or from nx.

@@ -50,10 +50,10 @@ func (c *Code) givesValue(name string) bool {
 // declareGlobal lets a function assign to a variable outside it.
 func declareGlobal(c *Code, s *source.Statement, offer offer) {
 	function := s.Enclosing(source.Function)
-	if c.Idioms.GlobalWord == "" || function == nil {
+	if c.Idioms.GlobalWord == "" || function == nil || s.Role != source.Simple {
 		return
 	}
-	all := slices.DeleteFunc(Assigned(c.File, s), func(word string) bool {
+	all := slices.DeleteFunc(c.Bound(s), func(word string) bool {
 		return !slices.Contains(c.visible(function), word) || slices.Contains(c.mentioned(function), word)
 	})
 	if len(all) == 0 {
