@@ -148,9 +148,8 @@ func (p *page) blamedFor(lines []int) []int {
 		if line < 1 || line > len(p.blame) {
 			continue
 		}
-		owners := p.blame[line-1]
-		perhaps = append(perhaps, owners...)
-		if len(owners) == 1 {
+		perhaps = append(perhaps, p.ownersNear(line)...)
+		if owners := p.blame[line-1]; len(owners) == 1 {
 			surely = append(surely, owners[0])
 		}
 	}
@@ -158,4 +157,15 @@ func (p *page) blamedFor(lines []int) []int {
 		return surely
 	}
 	return perhaps
+}
+
+// ownersNear returns the owners of a line, or else of the last one before it that has any.
+// A choice can make the program's own line an error, as when it sets a final field.
+func (p *page) ownersNear(line int) []int {
+	for _, owners := range slices.Backward(p.blame[:line]) {
+		if len(owners) > 0 {
+			return owners
+		}
+	}
+	return nil
 }

@@ -31,6 +31,10 @@ func TestOptionsThatAreNotChosenChangeNothing(t *testing.T) {
 	checkUnchosenOptions(t, "testdata/stretches.py")
 }
 
+func TestABatchOutlivesOptionsThatMakeTheProgramsOwnLinesErrors(t *testing.T) {
+	checkUnchosenOptions(t, "testdata/FinalFields.java")
+}
+
 // checkUnchosenOptions weaves all the candidates of right solutions, which must stay right.
 func checkUnchosenOptions(t *testing.T, pattern string) {
 	paths := must(filepath.Glob(pattern))

@@ -149,7 +149,11 @@ func wholeOf(at cell) string {
 	if cut <= 0 || !strings.HasPrefix(at[1], at[0][:cut+1]) || is(at[0][:cut], "self this") {
 		return ""
 	}
-	return at[0][:cut]
+	whole := at[0][:cut]
+	if strings.Count(whole, "(") != strings.Count(whole, ")") {
+		return "" // The halves are wrapped in a call, as in int(cell[0]).
+	}
+	return whole
 }
 
 // tails returns the cells that the game takes from the body, and those at the body's ends.
