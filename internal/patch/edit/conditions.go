@@ -51,6 +51,9 @@ func otherBranch(c *Code, s *source.Statement, offer offer) {
 		offer(0, msgJumpWrong.With(c.quoteHead(s)), c.replace(s, first, "continue"))
 	case c.word(s) == "continue":
 		offer(0, msgJumpWrong.With(c.quoteHead(s)), c.replace(s, first, "break"))
+		for _, ending := range c.endings(functionOf(s)) {
+			offer(1, msgJumpWrong.With(c.quoteHead(s)), c.replaceWith(s, ending...))
+		}
 	case c.word(s) == "elif":
 		offer(1, msgSkipped.With(c.quoteHead(s)), c.replace(s, first, "if"))
 	case c.Matches(s.First, "else", "if"):
